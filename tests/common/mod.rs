@@ -1,0 +1,88 @@
+//! Rules written without patterns, to check the crate against, and ways to set up a game.
+#![allow(dead_code, reason = "each test file uses its own share")]
+
+use std::collections::HashSet;
+
+use tic_tac_toe::{Cell, GameBoard, Symbol};
+
+/// A board as plain rows and columns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Grid([[Option<Symbol>; 3]; 3]);
+
+impl Grid {
+    pub fn of(board: GameBoard) -> Self {
+        Self([0, 1, 2].map(|row| [0, 1, 2].map(|column| board.mark(Cell::ALL[row * 3 + column]))))
+    }
+
+    pub fn with(mut self, cell: Cell, symbol: Symbol) -> Self {
+        self.0[cell.index() / 3][cell.index() % 3] = Some(symbol);
+        self
+    }
+
+    pub fn after(self, cell: Cell) -> Self {
+        self.with(cell, self.turn())
+    }
+
+    pub fn empty(self) -> Vec<Cell> {
+        let marks = self.0.as_flattened();
+        Cell::ALL.into_iter().filter(|cell| marks[cell.index()].is_none()).collect()
+    }
+
+    pub fn turn(self) -> Symbol {
+        if self.empty().len() % 2 == 1 { Symbol::X } else { Symbol::O }
+    }
+
+    /// The completed lines, found by stepping both ways from each cell.
+    pub fn lines(self, symbol: Symbol) -> Vec<[Cell; 3]> {
+        let mut lines = Vec::new();
+        for (row, column) in (0..9).map(|index| (index / 3, index % 3)) {
+            for (down, right) in [(0, 1), (1, 0), (1, 1), (1, -1)] {
+                let line = [-1, 0, 1].map(|step| (row + step * down, column + step * right));
+                let holds = |(r, c): (i32, i32)| {
+                    (0..3).contains(&r)
+                        && (0..3).contains(&c)
+                        && self.0[r as usize][c as usize] == Some(symbol)
+                };
+                if line.into_iter().all(holds) {
+                    lines.push(line.map(|(r, c)| Cell::ALL[(r * 3 + c) as usize]));
+                }
+            }
+        }
+        lines
+    }
+
+    pub fn winner(self) -> Option<Symbol> {
+        Symbol::ALL.into_iter().find(|&symbol| !self.lines(symbol).is_empty())
+    }
+
+    pub fn is_over(self) -> bool {
+        self.winner().is_some() || self.empty().is_empty()
+    }
+
+    /// Where `symbol` would win at once.
+    pub fn threats(self, symbol: Symbol) -> Vec<Cell> {
+        let wins = |&cell: &Cell| self.with(cell, symbol).winner() == Some(symbol);
+        self.empty().into_iter().filter(wins).collect()
+    }
+}
+
+/// Every position that can occur, once.
+pub fn positions() -> Vec<GameBoard> {
+    let mut seen = HashSet::new();
+    let mut boards = vec![GameBoard::new()];
+    let mut next = 0;
+    while let Some(&board) = boards.get(next) {
+        boards.extend(board.moves().map(|(_, after)| after).filter(|&after| seen.insert(after)));
+        next += 1;
+    }
+    boards
+}
+
+/// The cells numbered by `digits`, from 1 to 9.
+pub fn cells(digits: &str) -> Vec<Cell> {
+    digits.chars().map(|digit| Cell::from_digit(digit).unwrap()).collect()
+}
+
+pub fn board_after(digits: &str) -> GameBoard {
+    cells(digits).into_iter().try_fold(GameBoard::new(), GameBoard::play).unwrap()
+}
