@@ -1,9 +1,9 @@
 //! Rules written without patterns, to check the crate against, and ways to set up a game.
 #![allow(dead_code, reason = "each test file uses its own share")]
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use tic_tac_toe::{Cell, GameBoard, Symbol};
+use tic_tac_toe::{Cell, GameBoard, Symbol, Value};
 
 /// A board as plain rows and columns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -64,6 +64,12 @@ impl Grid {
         let wins = |&cell: &Cell| self.with(cell, symbol).winner() == Some(symbol);
         self.empty().into_iter().filter(wins).collect()
     }
+
+    /// Wins, else blocks, else any empty cell.
+    pub fn careful_moves(self) -> Vec<Cell> {
+        let choices = [self.threats(self.turn()), self.threats(self.turn().other()), self.empty()];
+        choices.into_iter().find(|cells| !cells.is_empty()).unwrap()
+    }
 }
 
 /// Every position that can occur, once.
@@ -85,4 +91,40 @@ pub fn cells(digits: &str) -> Vec<Cell> {
 
 pub fn board_after(digits: &str) -> GameBoard {
     cells(digits).into_iter().try_fold(GameBoard::new(), GameBoard::play).unwrap()
+}
+
+/// A plain search that knows nothing of symmetry or the crate's solver.
+#[derive(Default)]
+pub struct Search(HashMap<Grid, i32>);
+
+impl Search {
+    /// For the player to move: 100 less the moves to a win, the opposite for a loss, 0 for a draw.
+    pub fn score(&mut self, grid: Grid) -> i32 {
+        if let Some(&known) = self.0.get(&grid) {
+            return known;
+        }
+        let score = match grid.winner() {
+            Some(_) => -100,
+            None => {
+                grid.empty().into_iter().map(|cell| self.move_score(grid, cell)).max().unwrap_or(0)
+            }
+        };
+        self.0.insert(grid, score);
+        score
+    }
+
+    pub fn move_score(&mut self, grid: Grid, cell: Cell) -> i32 {
+        let score = -self.score(grid.after(cell));
+        score - score.signum()
+    }
+
+    pub fn best_moves(&mut self, grid: Grid) -> Vec<Cell> {
+        let best = self.score(grid);
+        let open = if grid.is_over() { Vec::new() } else { grid.empty() };
+        open.into_iter().filter(|&cell| self.move_score(grid, cell) == best).collect()
+    }
+}
+
+pub fn value_of(score: i32) -> Value {
+    [Value::Loss, Value::Draw, Value::Win][(score.signum() + 1) as usize]
 }

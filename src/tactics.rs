@@ -1,0 +1,41 @@
+//! What can be seen on a board without looking ahead.
+
+use crate::{Cell, GameBoard, Pattern, Symbol, WINNING_PATTERNS};
+
+/// The empty cells where `symbol` would complete a line.
+pub fn threats(board: GameBoard, symbol: Symbol) -> Pattern {
+    last_gaps(board.pattern(symbol)) & board.empty_cells()
+}
+
+/// The empty cells where `symbol` would have two threats at once.
+pub fn forks(board: GameBoard, symbol: Symbol) -> Pattern {
+    let (marks, empty) = (board.pattern(symbol), board.empty_cells());
+    Cell::each_in(empty)
+        .filter(|cell| (last_gaps(marks | cell.bit()) & empty).count_ones() >= 2)
+        .fold(0, |cells, cell| cells | cell.bit())
+}
+
+/// The moves of a player who wins if they can, and otherwise plays anywhere.
+pub fn eager_moves(board: GameBoard) -> Pattern {
+    or_else(threats(board, board.turn()), board.empty_cells())
+}
+
+/// The moves of a player who wins if they can, else blocks, else plays anywhere.
+pub fn careful_moves(board: GameBoard) -> Pattern {
+    let wins = threats(board, board.turn());
+    let blocks = threats(board, board.turn().other());
+    or_else(wins, or_else(blocks, board.empty_cells()))
+}
+
+/// The one missing cell of each line that `marks` nearly fills.
+fn last_gaps(marks: Pattern) -> Pattern {
+    WINNING_PATTERNS
+        .iter()
+        .map(|line| line & !marks)
+        .filter(|gaps| gaps.count_ones() == 1)
+        .fold(0, |cells, gap| cells | gap)
+}
+
+fn or_else(preferred: Pattern, otherwise: Pattern) -> Pattern {
+    if preferred == 0 { otherwise } else { preferred }
+}
