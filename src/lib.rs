@@ -1,18 +1,57 @@
-//! Tic-tac-toe.
+//! Tic-tac-toe for the browser. The rules, the solver and everything else but the `browser`
+//! module are plain Rust, and work natively without any dependency.
+//!
+//! ```
+//! use tic_tac_toe::{Cell::*, LogicManager, Outcome, Symbol};
+//!
+//! let mut game = LogicManager::new();
+//! for cell in [TopLeft, Centre, TopMiddle, BottomRight, TopRight] {
+//!     game.play(cell)?;
+//! }
+//! assert_eq!(game.round().outcome(), Some(Outcome::Win(Symbol::X)));
+//! assert_eq!(game.round().board().winning_cells(), 0o007);
+//! assert_eq!(game.player(Symbol::X).wins, 1);
+//! # Ok::<(), tic_tac_toe::Refusal>(())
+//! ```
+//!
+//! Data goes one way: event → [`Action`] → [`LogicManager`] → [`View`](view::View) → page.
+//!
+//! | Layer | Start at |
+//! |---|---|
+//! | The rules | [`Cell`], [`GameBoard`], [`Round`] |
+//! | Good play | [`solver`], and its two users: the computer's [`Level`] and the [`coach`] |
+//! | A game of many rounds | [`LogicManager`], [`Player`], [`save`] |
+//! | What the page says | [`view`] |
+//! | The DOM, on `wasm32` only | `init` in `src/browser/mod.rs` |
 
+mod action;
+#[cfg(target_arch = "wasm32")]
+mod browser;
 mod cell;
 pub mod coach;
 mod computer;
 mod game_board;
+mod logic_manager;
+mod name;
+mod player;
 mod round;
+pub mod save;
+mod score;
 pub mod solver;
 mod symbol;
 mod symmetry;
 mod tactics;
+pub mod view;
 
+pub use action::{Action, Refusal};
+#[cfg(target_arch = "wasm32")]
+pub use browser::init;
 pub use cell::Cell;
 pub use computer::Level;
 pub use game_board::{GameBoard, IllegalMove, Outcome, Pattern, WINNING_PATTERNS};
+pub use logic_manager::LogicManager;
+pub use name::Name;
+pub use player::{Opponent, Player};
 pub use round::Round;
 pub use solver::Value;
 pub use symbol::Symbol;

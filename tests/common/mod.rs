@@ -3,7 +3,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use tic_tac_toe::{Cell, GameBoard, Symbol, Value};
+use fastrand::Rng;
+use tic_tac_toe::{Action, Cell, GameBoard, Level, LogicManager, Opponent, Symbol, Value};
 
 /// A board as plain rows and columns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -127,4 +128,59 @@ impl Search {
 
 pub fn value_of(score: i32) -> Value {
     [Value::Loss, Value::Draw, Value::Win][(score.signum() + 1) as usize]
+}
+
+/// Applies one action per character: a digit plays, and the letters are the ones below.
+pub fn act(game: &mut LogicManager, script: &str) {
+    for step in script.chars().filter(|step| *step != ' ') {
+        let action = action(step);
+        game.apply(&action).unwrap_or_else(|refusal| panic!("{action:?} in {script}: {refusal}"));
+    }
+}
+
+pub fn action(step: char) -> Action {
+    match step {
+        'c' => Action::ComputerMove { luck: 0 },
+        'u' => Action::Undo,
+        'r' => Action::Redo,
+        'n' => Action::NewGame,
+        's' => Action::SwapSides,
+        'z' => Action::ResetScores,
+        '?' => Action::SetCoach(true),
+        'F' => Action::SetOpponent(Opponent::Friend),
+        'E' => Action::SetOpponent(Opponent::Computer(Level::Easy)),
+        'M' => Action::SetOpponent(Opponent::Computer(Level::Medium)),
+        'P' => Action::SetOpponent(Opponent::Computer(Level::Perfect)),
+        digit => Action::Play(Cell::from_digit(digit).unwrap()),
+    }
+}
+
+/// Ada as X and Ben as O, after `script`.
+pub fn game_after(script: &str) -> LogicManager {
+    let mut game = LogicManager::new();
+    game.apply(&Action::Rename(Symbol::X, "Ada".into())).unwrap();
+    game.apply(&Action::Rename(Symbol::O, "Ben".into())).unwrap();
+    act(&mut game, script);
+    game
+}
+
+/// Any action, whether or not it is allowed. Mostly moves, so that rounds get finished.
+pub fn random_action(rng: &mut Rng) -> Action {
+    match rng.u8(..100) {
+        ..55 => Action::Play(Cell::ALL[rng.usize(..9)]),
+        55..75 => Action::ComputerMove { luck: rng.u32(..) },
+        75..95 => action(rng.choice("uuuuuurrrrrrnnnssz".chars().collect::<Vec<_>>()).unwrap()),
+        95..97 => Action::SetOpponent(Opponent::ALL[rng.usize(..4)]),
+        97 => Action::SetCoach(rng.bool()),
+        _ => Action::Rename(Symbol::ALL[rng.usize(..2)], random_text(rng, 24)),
+    }
+}
+
+/// Any characters, with plenty of those that a reader could trip over.
+pub fn random_text(rng: &mut Rng, longest: usize) -> String {
+    let awkward = Vec::from_iter("\n\r\t\0 =+-0159X<\u{85}\u{2028}\u{feff}é李😀".chars());
+    let length = rng.usize(..=longest);
+    (0..length)
+        .map(|_| if rng.bool() { rng.char(..) } else { awkward[rng.usize(..awkward.len())] })
+        .collect()
 }

@@ -1,0 +1,71 @@
+//! Everything that can be asked of a game, and why it may say no.
+
+use std::{error::Error, fmt};
+
+use crate::{Cell, IllegalMove, Opponent, Symbol};
+
+/// A request to [`LogicManager::apply`](crate::LogicManager::apply).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// A person marks a cell.
+    Play(Cell),
+    /// The computer makes the move that is due.
+    ComputerMove {
+        /// Any random number, to pick among equally good moves.
+        luck: u32,
+    },
+    /// Steps back to a person's previous turn.
+    Undo,
+    /// Steps forward to a person's next turn, or to the last move.
+    Redo,
+    /// Starts a new round.
+    NewGame,
+    /// Exchanges the players' symbols and starts a new round.
+    SwapSides,
+    /// Zeroes the score against this opponent and starts a new round.
+    ResetScores,
+    /// Starts a new round against someone else.
+    SetOpponent(Opponent),
+    /// Turns the coach on or off.
+    SetCoach(bool),
+    /// Names the person who holds a symbol, with the text as they typed it.
+    Rename(Symbol, String),
+}
+
+/// Why an [`Action`] changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// The rules forbid the move.
+    Illegal(IllegalMove),
+    /// A person moved in the computer's turn, or the computer in a person's.
+    OutOfTurn,
+    /// There is no turn to undo or redo to.
+    NoSuchTurn,
+    /// That opponent is playing already.
+    SameOpponent,
+    /// The name has more than [`Name::MAX_CHARS`](crate::Name::MAX_CHARS) characters.
+    NameTooLong,
+    /// The computer keeps its name.
+    ComputersName,
+}
+
+impl From<IllegalMove> for Refusal {
+    fn from(illegal: IllegalMove) -> Self {
+        Self::Illegal(illegal)
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Illegal(illegal) => return illegal.fmt(formatter),
+            Self::OutOfTurn => "it is the other player's turn",
+            Self::NoSuchTurn => "there is no turn to step to",
+            Self::SameOpponent => "that opponent is playing already",
+            Self::NameTooLong => "the name is too long",
+            Self::ComputersName => "the computer can't be renamed",
+        })
+    }
+}
+
+impl Error for Refusal {}

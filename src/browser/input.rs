@@ -1,0 +1,104 @@
+//! Events in, actions out.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, EventTarget, HtmlElement, KeyboardEvent, MouseEvent};
+
+use super::app::{dispatch, refresh};
+use super::page::{Page, callback, window};
+use crate::{Action, Cell, Opponent, Symbol};
+
+/// Attaches every handler, once. They stay for good: the rules refuse what isn't allowed.
+pub fn attach(page: &'static Page) {
+    for cell in Cell::ALL {
+        let td = &page.cells[cell.index()].td;
+        // A mouse plays on the press. Keys and screen readers send only `click`.
+        for press in ["mousedown", "click"] {
+            on(td, press, move |event| press_cell(event.unchecked_ref(), cell));
+        }
+        on(td, "keydown", move |event| board_key(page, event.unchecked_ref(), cell));
+    }
+
+    for (symbol, player) in Symbol::ALL.into_iter().zip(&page.players) {
+        on(&player.name, "input", move |_| dispatch(&Action::Rename(symbol, player.name.value())));
+    }
+
+    on(&page.new_game, "click", |_| dispatch(&Action::NewGame));
+    on(&page.undo, "click", |_| dispatch(&Action::Undo));
+    on(&page.redo, "click", |_| dispatch(&Action::Redo));
+    on(&page.swap, "click", |_| dispatch(&Action::SwapSides));
+    on(&page.coach, "change", |_| dispatch(&Action::SetCoach(page.coach.checked())));
+    on(&page.opponent, "change", |_| {
+        if let Some(opponent) = Opponent::named(&page.opponent.value()) {
+            dispatch(&Action::SetOpponent(opponent));
+        }
+    });
+    on(&page.reset_scores, "click", |_| {
+        let question = "Reset the score against this opponent to zero?";
+        if window().confirm_with_message(question).unwrap_or(false) {
+            dispatch(&Action::ResetScores);
+        }
+    });
+
+    on(&window(), "keydown", |event| shortcut(page, event.unchecked_ref()));
+    // WebKit sends no `storage` event to a page opened from disk.
+    for elsewhere in ["storage", "focus"] {
+        on(&window(), elsewhere, |_| refresh());
+    }
+}
+
+fn on(target: &EventTarget, event: &str, handler: impl Fn(Event) + 'static) {
+    target.add_event_listener_with_callback(event, &callback(handler)).unwrap_throw();
+}
+
+fn press_cell(event: &MouseEvent, cell: Cell) {
+    // Ctrl with the primary button is how a Mac asks for the context menu.
+    if event.button() == 0 && !event.ctrl_key() {
+        dispatch(&Action::Play(cell));
+    }
+}
+
+/// Arrows move the focus, and digits play.
+fn board_key(page: &Page, event: &KeyboardEvent, from: Cell) {
+    if event.ctrl_key() || event.meta_key() || event.alt_key() {
+        return;
+    }
+    let step = |down: isize, right: isize| {
+        Cell::at(from.row().wrapping_add_signed(down), from.column().wrapping_add_signed(right))
+            .unwrap_or(from)
+    };
+    let to = match event.key().as_str() {
+        "ArrowUp" => step(-1, 0),
+        "ArrowDown" => step(1, 0),
+        "ArrowLeft" => step(0, -1),
+        "ArrowRight" => step(0, 1),
+        key => {
+            let Some(cell) = key.chars().next().and_then(Cell::from_digit) else { return };
+            dispatch(&Action::Play(cell));
+            cell
+        }
+    };
+    event.prevent_default();
+    page.cells[to.index()].button.focus().unwrap_throw();
+}
+
+/// Ctrl or Cmd+Z undoes, and with Shift redoes. So does Ctrl+Y.
+fn shortcut(page: &Page, event: &KeyboardEvent) {
+    const Y: u32 = b'Y' as u32;
+    const Z: u32 = b'Z' as u32;
+    let in_name = |name: &HtmlElement| event.target().as_ref() == Some(name);
+    if !(event.ctrl_key() || event.meta_key())
+        || event.alt_key()
+        || page.players.iter().any(|player| in_name(&player.name))
+    {
+        return;
+    }
+    // Unlike `key`, `key_code` finds these letters on Greek and Cyrillic keyboards too.
+    let action = match event.key_code() {
+        Z if event.shift_key() => Action::Redo,
+        Z => Action::Undo,
+        Y if event.ctrl_key() => Action::Redo,
+        _ => return,
+    };
+    event.prevent_default();
+    dispatch(&action);
+}

@@ -1,0 +1,29 @@
+//! The only code that knows about the DOM.
+
+mod app;
+mod display_manager;
+mod input;
+mod page;
+mod reply_timer;
+mod storage;
+
+use wasm_bindgen::prelude::*;
+
+/// Starts the game once the page has loaded. It runs by itself when the module is instantiated.
+#[wasm_bindgen(start)]
+pub fn init() {
+    console_error_panic_hook::set_once();
+    // The module usually arrives after `load`, and a handler set then would never fire.
+    if page::document().ready_state() == "complete" {
+        start();
+    } else {
+        page::window().set_onload(Some(&page::callback(|_| start())));
+    }
+}
+
+fn start() {
+    // The elements outlive the game, so every handler can share one `'static` borrow of them.
+    let page = Box::leak(Box::new(page::Page::find()));
+    input::attach(page);
+    app::start(page);
+}

@@ -1,0 +1,47 @@
+//! The pause before the computer moves.
+
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+
+use super::page::{callback, window};
+use crate::{GameBoard, Level, LogicManager};
+
+/// Long enough for a person to see the reply as a move of its own.
+pub const PAUSE_MS: i32 = 500;
+
+/// One `setTimeout`, which runs exactly while a reply is due.
+pub struct ReplyTimer {
+    on_time: Function,
+    running_for: Option<(Level, GameBoard)>,
+    handle: i32,
+}
+
+impl ReplyTimer {
+    pub fn new(on_time: fn()) -> Self {
+        Self { on_time: callback(move |_| on_time()), running_for: None, handle: 0 }
+    }
+
+    /// Starts, stops or restarts the timer to suit `game`.
+    pub fn follow(&mut self, game: &LogicManager, pause_ms: i32) {
+        let due = due(game);
+        if due == self.running_for {
+            return;
+        }
+        self.running_for = due;
+        window().clear_timeout_with_handle(self.handle);
+        if due.is_some() {
+            let started = window()
+                .set_timeout_with_callback_and_timeout_and_arguments_0(&self.on_time, pause_ms);
+            self.handle = started.unwrap_throw();
+        }
+    }
+
+    /// Notes that the time is up. True if `game` still waits for the reply that it ran for.
+    pub fn finish(&mut self, game: &LogicManager) -> bool {
+        self.running_for.take() == due(game)
+    }
+}
+
+fn due(game: &LogicManager) -> Option<(Level, GameBoard)> {
+    Some((game.computer_due()?, game.round().board()))
+}

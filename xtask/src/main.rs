@@ -1,0 +1,72 @@
+//! The project's commands. Each installs what it is missing into `.tools/`.
+
+mod build;
+mod package;
+mod setup;
+
+use std::{env, path::Path};
+
+use anyhow::{Context, Result, anyhow, bail};
+use url::Url;
+use xshell::{Shell, cmd};
+
+const USAGE: &str = "\
+Usage: cargo xtask COMMAND
+
+  play           build the game and open it in the default browser
+  build          build the game, so that index.html plays from disk
+  package        write the whole game as one file, dist/tic-tac-toe.html
+  test [FILTER]  run the linters and every test, or only the browser tests that match
+  bench          measure how soon the game starts and how fast it answers
+  screenshot     retake the README's picture";
+
+fn main() -> Result<()> {
+    let sh = &setup::shell()?;
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<&str>>()[..] {
+        ["play"] => build::build(sh).and_then(|()| open(&sh.current_dir().join("index.html"))),
+        ["build"] => build::build(sh),
+        ["package"] => package::package(sh),
+        ["test"] => check(sh).and_then(|()| in_browsers(sh, &["test"])),
+        ["test", filter] => in_browsers(sh, &["test", filter]),
+        ["bench"] => in_browsers(sh, &["run", "--bin", "bench"]),
+        ["screenshot"] => in_browsers(sh, &["run", "--bin", "screenshot"]),
+        [] | ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => bail!("there is no command `{}`\n\n{USAGE}", arguments.join(" ")),
+    }
+}
+
+fn open(page: &Path) -> Result<()> {
+    let address =
+        Url::from_file_path(page).map_err(|()| anyhow!("{} has no address", page.display()))?;
+    println!("The game is at {address}");
+    if let Err(error) = webbrowser::open(address.as_str()) {
+        println!("Open that address in a browser: none could be started ({error}).");
+    }
+    Ok(())
+}
+
+/// The linters, and the tests that need no browser.
+fn check(sh: &Shell) -> Result<()> {
+    setup::for_linting(sh)?;
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    for scope in [&["--workspace"][..], &["--target", setup::WASM_TARGET]] {
+        cmd!(sh, "cargo check --locked {scope...}").run()?;
+        cmd!(sh, "cargo clippy --all-targets {scope...} -- --deny warnings").run()?;
+    }
+    cmd!(sh, "cargo doc --no-deps --document-private-items")
+        .env("RUSTDOCFLAGS", "--deny warnings")
+        .run()?;
+    cmd!(sh, "biome ci --error-on-warnings").run()?;
+    Ok(cmd!(sh, "cargo test").run()?)
+}
+
+/// Runs a cargo command of the `browser` package against a fresh build.
+fn in_browsers(sh: &Shell, command: &[&str]) -> Result<()> {
+    setup::for_browsers(sh).context("setting up the browsers")?;
+    package::package(sh)?;
+    Ok(cmd!(sh, "cargo {command...} --package browser").run()?)
+}
