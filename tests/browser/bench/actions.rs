@@ -1,0 +1,64 @@
+//! The script time of each action, the first time that a page does it.
+
+use browser::{Browser, Site};
+
+use crate::{Device, RUNS, median, open_probed, row};
+
+type Step = (&'static str, fn(&Browser));
+
+/// Two visits, so that the computer and the coach each get to be the solver's first user.
+const VISITS: [&[Step]; 2] = [
+    &[
+        ("First press", |browser| browser.play("5")),
+        ("First coach advice", |browser| browser.click("#coach")),
+        ("A press with the coach on", |browser| browser.play("2")),
+        ("", |browser| browser.play("13")),
+        ("The winning press, with the review", |browser| browser.play("9")),
+        ("Undo", |browser| browser.click("#btnUndo")),
+        ("Redo", |browser| browser.click("#btnRedo")),
+        ("New Game", |browser| browser.click("#btnNewGame")),
+        ("Swap sides", |browser| browser.click("#btnSwap")),
+        ("", |browser| browser.click("#nameX")),
+        ("A letter of a name", |browser| browser.keys("A")),
+        ("", |browser| browser.run("window.confirm = () => true")),
+        ("Reset scores", |browser| browser.click("#btnResetScores")),
+    ],
+    &[
+        ("Changing the opponent", |browser| browser.click("option[value=perfect]")),
+        ("", |browser| browser.click("#btnSwap")),
+        ("First reply by Perfect", |browser| browser.run("probe.reply()")),
+        ("", |browser| browser.play("5")),
+        ("A later reply", |browser| browser.run("probe.reply()")),
+    ],
+];
+
+pub fn measure(browser: &Browser, site: &Site) {
+    for steps in VISITS {
+        let [slowed, full] = [Device::SlowPhone, Device::FullSpeed].map(|device| {
+            (0..RUNS).map(|_| visit(browser, site, device, steps)).collect::<Vec<Vec<f64>>>()
+        });
+        for (index, (action, _)) in
+            steps.iter().enumerate().filter(|(_, (action, _))| !action.is_empty())
+        {
+            let of = |visits: &[Vec<f64>]| -> Vec<f64> {
+                visits.iter().map(|visit| visit[index]).collect()
+            };
+            let worst = of(&slowed).into_iter().fold(0.0, f64::max);
+            let (slowed, full) = (median(of(&slowed)), median(of(&full)));
+            row(
+                action,
+                &format!("{slowed:.1} ms slowed (worst {worst:.1}), {full:.1} ms at full speed"),
+            );
+        }
+    }
+}
+
+fn visit(browser: &Browser, site: &Site, device: Device, steps: &[Step]) -> Vec<f64> {
+    open_probed(browser, site, device);
+    let time = |(_, act): &Step| {
+        browser.run("probe.scriptMs = 0");
+        act(browser);
+        browser.eval::<f64>("probe.scriptMs")
+    };
+    steps.iter().map(time).collect()
+}

@@ -1,0 +1,74 @@
+//! What must stay still: the layout, the memory, and the page when nobody plays.
+
+use std::{thread, time::Duration};
+
+use browser::{Browser, Site};
+use serde_json::json;
+
+use crate::{Device, open_probed, row};
+
+pub fn measure(browser: &Browser, site: &Site) {
+    open_probed(browser, site, Device::SlowPhone);
+    browser.click("#coach");
+    browser.play("52139");
+    browser.wait_until("document.getAnimations().length === 0");
+    row(
+        "Layout shift, from load to the end of a round",
+        &browser.eval::<f64>("probe.layoutShift").to_string(),
+    );
+
+    open_probed(browser, site, Device::FullSpeed);
+    browser.click("#coach");
+    browser.click("option[value=medium]");
+    for (rounds, thousands) in [("1,000", 1), ("10,000", 9)] {
+        (0..thousands * 10).for_each(|_| play_100_rounds(browser));
+        row(&format!("After {rounds} rounds"), &footprint(browser));
+    }
+    row("Idle for 3 s", &idle(browser));
+}
+
+fn play_100_rounds(browser: &Browser) {
+    browser.run(
+        "for (let round = 0; round < 100; round++) {
+           while (!$('#status').textContent.match(/wins!|a draw/)) {
+             const empty = $$('[data-turn] button:empty');
+             if (empty.length) empty[Math.floor(Math.random() * empty.length)].click();
+             else probe.reply();
+           }
+           $('#btnSwap').click();
+         }",
+    );
+}
+
+fn footprint(browser: &Browser) -> String {
+    // The same text on the page each time, so that node counts compare.
+    browser.run("$('#btnNewGame').click(); await new Promise(requestAnimationFrame)");
+    browser.devtools("HeapProfiler.collectGarbage", json!({}));
+    let counters = browser.devtools("Memory.getDOMCounters", json!({}));
+    let memory: u64 = browser.eval("probe.memory.buffer.byteLength");
+    format!(
+        "{memory} bytes of wasm memory, {} DOM nodes, {} listeners",
+        counters["nodes"], counters["jsEventListeners"]
+    )
+}
+
+fn idle(browser: &Browser) -> String {
+    browser.devtools("Performance.enable", json!({}));
+    let metrics = || -> [f64; 3] {
+        let all = browser.devtools("Performance.getMetrics", json!({}));
+        ["ScriptDuration", "RecalcStyleCount", "LayoutCount"].map(|name| {
+            let metric =
+                all["metrics"].as_array().unwrap().iter().find(|metric| metric["name"] == name);
+            metric.unwrap()["value"].as_f64().unwrap()
+        })
+    };
+    let before = metrics();
+    thread::sleep(Duration::from_secs(3));
+    let after = metrics();
+    let [script, styles, layouts] = [0, 1, 2].map(|index| after[index] - before[index]);
+    let animations: u32 = browser.eval("document.getAnimations().length");
+    format!(
+        "{} ms of script, {styles} style updates, {layouts} layouts, {animations} animations",
+        script * 1000.0
+    )
+}

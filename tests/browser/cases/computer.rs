@@ -1,0 +1,105 @@
+//! The computer and the coach.
+
+use std::collections::HashSet;
+
+use browser::Engine;
+
+use crate::page::{Page, Route, X_WINS};
+
+crate::cases! {
+    Engine::ALL, Route::ALL => [it_replies_after_a_pause]
+    Engine::ALL, Route::CHECKOUT => [
+        the_pause_refuses_moves_and_follows_the_state,
+        each_opponent_has_a_seat_and_a_score,
+        swapping_lets_it_open_and_it_varies,
+        the_coach_marks_cells_advises_and_reviews,
+    ]
+}
+
+fn it_replies_after_a_pause(page: &Page) {
+    page.choose("perfect");
+    page.play("1");
+    page.wait_until("$('#cell4').textContent");
+    assert_eq!(page.status(), "Computer took the centre. X's turn.");
+}
+
+fn the_pause_refuses_moves_and_follows_the_state(page: &Page) {
+    page.hold_timers();
+    page.choose("perfect");
+    page.play("12");
+    page.click("#coach");
+    assert_eq!((page.board(), page.timers()), ("X........".into(), vec![500]));
+    assert_eq!(page.status(), "X took the top left. Computer is thinking…");
+    assert_eq!((page.cells("[data-value]"), page.text("#advice")), ("".into(), "".into()));
+
+    for (button, timers) in [("#btnUndo", 0), ("#btnRedo", 1), ("#btnNewGame", 0)] {
+        page.click(button);
+        assert_eq!(page.timers().len(), timers, "after {button}");
+    }
+
+    page.play("5");
+    page.end_pause();
+    let replied = page.board();
+    page.click("#btnUndo");
+    assert_eq!(page.board(), ".........");
+    page.click("#btnRedo");
+    assert_eq!((page.board(), page.timers()), (replied, vec![]));
+}
+
+fn each_opponent_has_a_seat_and_a_score(page: &Page) {
+    page.type_in("#nameO", "Ben");
+    page.play(X_WINS);
+    for level in ["easy", "medium", "perfect"] {
+        page.choose(level);
+        page.type_in("#nameO", "abc");
+        assert_eq!((page.board(), page.score()), (".........".into(), "0 0 0".into()));
+        assert_eq!(
+            (page.names(), page.eval("$('#nameO').readOnly")),
+            (["".into(), "Computer".into()], true)
+        );
+    }
+    page.choose("friend");
+    assert_eq!(
+        (page.names(), page.eval("$('#nameO').readOnly")),
+        (["".into(), "Ben".into()], false)
+    );
+    assert_eq!(page.score(), "1 0 0");
+}
+
+fn swapping_lets_it_open_and_it_varies(page: &Page) {
+    page.hold_timers();
+    page.choose("easy");
+    page.click("#btnSwap");
+    assert_eq!(page.status(), "Sides swapped. Computer is thinking…");
+    // Twelve equal openings by chance: one in 31 billion.
+    let mut openings = HashSet::new();
+    for _ in 0..12 {
+        page.end_pause();
+        openings.insert(page.board());
+        assert_eq!(page.eval::<String>("$('#btnUndo').getAttribute('aria-disabled')"), "true");
+        page.click("#btnNewGame");
+    }
+    assert!(openings.len() > 1);
+}
+
+fn the_coach_marks_cells_advises_and_reviews(page: &Page) {
+    page.play("52");
+    assert_eq!((page.cells("[data-value]"), page.text("#advice")), ("".into(), "".into()));
+    page.click("#coach");
+    assert_eq!([page.cells("[data-value=win]"), page.cells("[data-value=draw]")], ["134679", "8"]);
+    assert_eq!(
+        page.eval::<String>("getComputedStyle($('#cell0 button'), '::after').content"),
+        r#""Win""#
+    );
+    assert_eq!(
+        page.eval::<String>("$('#cell0 button').getAttribute('aria-label')"),
+        "Top left, empty, wins"
+    );
+    assert_eq!(page.text("#advice"), "Play top left: it forces a win.");
+    page.play("1");
+    assert_eq!(page.cells("[data-value=loss]"), "346789");
+    page.play("39");
+    assert_eq!(page.text("#advice"), "O threw away a draw at top middle: top left was better.");
+    page.click("#coach");
+    assert_eq!(page.text("#advice"), "");
+}

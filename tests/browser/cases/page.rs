@@ -1,0 +1,185 @@
+//! The game's page as a test sees it.
+
+use std::hash::{BuildHasher, RandomState};
+use std::ops::Deref;
+
+use browser::{Browser, Site};
+
+pub const X_WINS: &str = "14253";
+pub const DRAW: &str = "123546879";
+
+/// How the page reaches the browser.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Route {
+    Disk,
+    Served,
+    PackageOnDisk,
+    PackageServed,
+}
+
+impl Route {
+    pub const ALL: [Self; 4] = [Self::Disk, Self::Served, Self::PackageOnDisk, Self::PackageServed];
+    pub const CHECKOUT: [Self; 2] = [Self::Disk, Self::Served];
+}
+
+pub struct Page<'a> {
+    pub browser: &'a Browser,
+    pub site: &'a Site,
+    pub route: Route,
+}
+
+impl Deref for Page<'_> {
+    type Target = Browser;
+
+    fn deref(&self) -> &Browser {
+        self.browser
+    }
+}
+
+/// Adds the error watcher, ahead of the content security policy that would refuse it.
+fn watched(html: &str) -> String {
+    assert!(html.contains("<head>"));
+    html.replacen(
+        "<head>",
+        concat!("<head><meta charset=utf-8><script>", include_str!("watch.js"), "</script>"),
+        1,
+    )
+}
+
+impl Page<'_> {
+    /// Runs `test` on a first visit, and fails if it leaves a page error.
+    pub fn visit(browser: &Browser, route: Route, test: impl FnOnce(&Page)) {
+        let page = Page { browser, site: &Site::built(), route };
+        for file in [Site::PAGE, Site::PACKAGE] {
+            page.site.write(file, watched(&page.site.read(file)));
+        }
+        page.open_html("");
+        // Some engines share one storage among all files, and a port may come round again.
+        page.run("localStorage.clear()");
+        page.open_game();
+        test(&page);
+        page.close_other_tabs();
+        page.open("about:blank");
+        assert_eq!(page.take_errors(), [""; 0], "unexpected page errors");
+    }
+
+    pub fn address_of(&self, file: &str) -> String {
+        match self.route {
+            Route::Disk | Route::PackageOnDisk => self.site.on_disk(file),
+            Route::Served | Route::PackageServed => self.site.server.address(file),
+        }
+    }
+
+    pub fn address(&self) -> String {
+        self.address_of(if Route::CHECKOUT.contains(&self.route) {
+            Site::PAGE
+        } else {
+            Site::PACKAGE
+        })
+    }
+
+    pub fn open_game(&self) {
+        self.open(&self.address());
+        self.wait_for_start();
+    }
+
+    pub fn reload_game(&self) {
+        self.reload();
+        self.wait_for_start();
+    }
+
+    /// Opens another page of the same site.
+    pub fn open_html(&self, body: &str) {
+        // A name of its own, or the server's cache header would bring back an earlier page.
+        let file = format!("other-{:x}.html", RandomState::new().hash_one(body));
+        self.site.write(
+            &file,
+            watched(&format!("<!DOCTYPE html><head><link rel=icon href=data:,>{body}")),
+        );
+        self.open(&self.address_of(&file));
+    }
+
+    /// Opens the game in a frame with these attributes.
+    pub fn open_in_frame(&self, attributes: &str) {
+        self.open_html(&format!(
+            r#"<iframe src="{}" frameborder=0 {attributes}></iframe>"#,
+            self.address()
+        ));
+    }
+
+    pub fn wait_for_start(&self) {
+        self.wait_until("$('#status strong')");
+    }
+
+    pub fn text(&self, selector: &str) -> String {
+        self.eval(&format!("$({selector:?}).textContent"))
+    }
+
+    pub fn status(&self) -> String {
+        self.text("#status")
+    }
+
+    /// The nine cells, with a dot for an empty one.
+    pub fn board(&self) -> String {
+        self.eval("$$('td').map((td) => td.textContent || '.').join('')")
+    }
+
+    /// The digits of the cells that match `selector`.
+    pub fn cells(&self, selector: &str) -> String {
+        self.eval(&format!(
+            "$$('td').map((td, index) => td.matches({selector:?}) ? index + 1 : '').join('')"
+        ))
+    }
+
+    /// X's wins, the draws and O's wins.
+    pub fn score(&self) -> String {
+        self.eval("$$('#scoreX, #scoreDraw, #scoreO').map((score) => score.textContent).join(' ')")
+    }
+
+    pub fn names(&self) -> [String; 2] {
+        self.eval("[$('#nameX').value, $('#nameO').value]")
+    }
+
+    pub fn focused(&self) -> String {
+        self.eval("document.activeElement.closest('[id]')?.id ?? ''")
+    }
+
+    pub fn type_in(&self, selector: &str, text: &str) {
+        self.click(selector);
+        self.keys(text);
+    }
+
+    /// Replaces a field's text as a paste does. Drivers can't type every script.
+    pub fn paste_in(&self, selector: &str, text: &str) {
+        self.click(selector);
+        self.run(&format!(
+            "$({selector:?}).select(); document.execCommand('insertText', false, {})",
+            serde_json::json!(text)
+        ));
+    }
+
+    pub fn choose(&self, opponent: &str) {
+        self.click(&format!("option[value={opponent}]"));
+    }
+
+    /// Makes timers wait for [`end_pause`](Self::end_pause), so that no test races the computer.
+    pub fn hold_timers(&self) {
+        self.run(
+            "const [real, held] = [window.setTimeout.bind(window), new Map()];
+             let handle = 1e6;
+             window.held = held;
+             window.setTimeout = (run, ms) => (ms > 100 && ms < 5000 ? (held.set(++handle, { run, ms }), handle) : real(run, ms));
+             const clear = window.clearTimeout.bind(window);
+             window.clearTimeout = (handle) => held.delete(handle) || clear(handle);",
+        );
+    }
+
+    /// The delay of each timer being held.
+    pub fn timers(&self) -> Vec<u32> {
+        self.eval("[...window.held.values()].map((timer) => timer.ms)")
+    }
+
+    pub fn end_pause(&self) {
+        self.run("const [[handle, timer]] = window.held; window.held.delete(handle); timer.run()");
+    }
+}

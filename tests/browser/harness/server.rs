@@ -1,0 +1,71 @@
+//! A static file server on 127.0.0.1.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+use std::{fs, thread};
+
+use tiny_http::{Header, Request, Response};
+
+use crate::gzip;
+
+/// Serves a folder with gzip, and as awkwardly as a real host might: `.wasm` has the wrong type,
+/// and browsers may keep every file for an hour.
+pub struct Server {
+    http: Arc<tiny_http::Server>,
+    requests: Arc<Mutex<Vec<(String, usize)>>>,
+}
+
+impl Server {
+    /// Serves `folder` on a free port until dropped.
+    pub fn start(folder: &Path) -> Self {
+        let http = Arc::new(tiny_http::Server::http("127.0.0.1:0").unwrap());
+        let server = Self { http: Arc::clone(&http), requests: Arc::default() };
+        let (folder, requests) = (PathBuf::from(folder), Arc::clone(&server.requests));
+        thread::spawn(move || {
+            http.incoming_requests().for_each(|request| answer(request, &folder, &requests))
+        });
+        server
+    }
+
+    /// The address of a file in the folder.
+    pub fn address(&self, file: &str) -> String {
+        format!("http://{}/{file}", self.http.server_addr())
+    }
+
+    /// The path and the gzipped size of each file asked for since the last call.
+    pub fn take_requests(&self) -> Vec<(String, usize)> {
+        std::mem::take(&mut self.requests.lock().unwrap())
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.http.unblock();
+    }
+}
+
+fn answer(request: Request, folder: &Path, requests: &Mutex<Vec<(String, usize)>>) {
+    let path = request.url().split('?').next().unwrap_or_default();
+    let file =
+        fs::read(folder.join(path.trim_start_matches('/'))).ok().filter(|_| !path.contains(".."));
+    let body = gzip(file.as_deref().unwrap_or_default());
+    requests.lock().unwrap().push((path.to_owned(), body.len()));
+
+    let content_type = match path.rsplit('.').next() {
+        Some("html") => "text/html",
+        Some("css") => "text/css",
+        Some("js") => "text/javascript",
+        _ => "text/plain",
+    };
+    let mut response =
+        Response::from_data(body).with_status_code(if file.is_some() { 200 } else { 404 });
+    for (name, value) in [
+        ("Content-Type", content_type),
+        ("Content-Encoding", "gzip"),
+        ("Cache-Control", "max-age=3600"),
+    ] {
+        response.add_header(Header::from_bytes(name, value).unwrap());
+    }
+    // A browser that has moved on no longer wants its answer.
+    request.respond(response.with_chunked_threshold(usize::MAX)).ok();
+}
