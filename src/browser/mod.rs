@@ -27,3 +27,7 @@ fn start() {
     input::attach(page);
     app::start(page);
 }
+
+/// A third the size of the standard allocator, which was the largest single thing in the module.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -80,7 +80,7 @@ impl Browser {
     pub fn holding(&self, modifiers: &str, meanwhile: impl FnOnce()) {
         self.keyboard(modifiers.chars().map(|value| KeyAction::Down { value }).collect());
         meanwhile();
-        self.keyboard(modifiers.chars().map(|value| KeyAction::Up { value }).collect());
+        self.keyboard(modifiers.chars().rev().map(|value| KeyAction::Up { value }).collect());
         // WebKit's driver would go on believing that Shift is down.
         self.finish(self.client.release_actions());
     }
