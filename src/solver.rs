@@ -87,20 +87,38 @@ struct Analysis {
     risk: u32,
 }
 
+/// Analyses in the order of their [`symmetry::key`]: smaller than a `HashMap`, in code and in memory.
+#[derive(Default)]
+struct Table(Vec<(u32, Analysis)>);
+
+impl Table {
+    fn get(&self, key: u32) -> Option<Analysis> {
+        self.0.get(self.place(key)).filter(|entry| entry.0 == key).map(|entry| entry.1)
+    }
+
+    fn insert(&mut self, key: u32, analysis: Analysis) {
+        self.0.insert(self.place(key), (key, analysis));
+    }
+
+    fn place(&self, key: u32) -> usize {
+        self.0.partition_point(|entry| entry.0 < key)
+    }
+}
+
 fn analysis(board: GameBoard) -> Analysis {
-    static SOLVED: OnceLock<Vec<Option<Analysis>>> = OnceLock::new();
+    static SOLVED: OnceLock<Table> = OnceLock::new();
     let solved = SOLVED.get_or_init(|| {
-        let mut solved = vec![None; symmetry::KEY_COUNT];
+        let mut solved = Table::default();
         solve(GameBoard::new(), &mut solved);
         solved
     });
-    solved[symmetry::key(board)].expect("every board comes from the empty one")
+    solved.get(symmetry::key(board)).expect("every board comes from the empty one")
 }
 
 /// Negamax: a position is worth the opposite of the worst one that can be handed to the opponent.
-fn solve(board: GameBoard, solved: &mut [Option<Analysis>]) -> Analysis {
+fn solve(board: GameBoard, solved: &mut Table) -> Analysis {
     let key = symmetry::key(board);
-    if let Some(known) = solved[key] {
+    if let Some(known) = solved.get(key) {
         return known;
     }
     let empty = board.empty_cells().count_ones();
@@ -123,6 +141,6 @@ fn solve(board: GameBoard, solved: &mut [Option<Analysis>]) -> Analysis {
             Analysis { score: best.0, chance: best.1, risk }
         }
     };
-    solved[key] = Some(analysis);
+    solved.insert(key, analysis);
     analysis
 }

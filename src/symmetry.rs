@@ -3,11 +3,8 @@
 
 use crate::GameBoard;
 
-/// Nine cells, each empty, X or O.
-pub const KEY_COUNT: usize = 3_usize.pow(9);
-
-/// A number below [`KEY_COUNT`] that `board` shares with its turned and mirrored twins alone.
-pub fn key(board: GameBoard) -> usize {
+/// A number that `board` shares with its turned and mirrored twins alone.
+pub fn key(board: GameBoard) -> u32 {
     // Both patterns side by side, so that each step moves the crosses and the noughts together.
     let mut twin = u32::from(board.cross_pattern()) << 9 | u32::from(board.nought_pattern());
     let mut least = twin;
@@ -17,8 +14,7 @@ pub fn key(board: GameBoard) -> usize {
         twin = transpose(mirrored);
         least = least.min(mirrored).min(twin);
     }
-    let digit = |cell: u32| 2 * (least >> (9 + cell) & 1) + (least >> cell & 1);
-    (0..9).fold(0, |key, cell| key * 3 + digit(cell) as usize)
+    least
 }
 
 /// Exchanges the left and right columns.
@@ -45,7 +41,7 @@ mod tests {
 
     #[test]
     fn there_are_765_positions_up_to_symmetry() {
-        fn walk(board: GameBoard, keys: &mut HashSet<usize>) {
+        fn walk(board: GameBoard, keys: &mut HashSet<u32>) {
             keys.insert(key(board));
             board.moves().for_each(|(_, after)| walk(after, keys));
         }

@@ -1,7 +1,7 @@
 // Bundled into a classic script that carries the module, for a page that can't fetch it.
 
-import * as glue from "../pkg/tic_tac_toe_bg.js";
-import gzipped from "../pkg/tic_tac_toe_bg.wasm.gz";
+import gzipped from "../pkg/embedded.wasm.gz";
+import glue from "../pkg/embedded_glue.js";
 
 const unzipped = new Response(gzipped).body.pipeThrough(new DecompressionStream("gzip"));
 

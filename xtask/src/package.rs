@@ -19,9 +19,7 @@ pub fn package(sh: &Shell) -> Result<()> {
         ("script-src 'self'", format!("script-src {}", hash(&script))),
         ("style-src 'self'; connect-src 'self'", format!("style-src {}", hash(&style))),
         (r#"<link rel="stylesheet" href="style.css">"#, format!("<style>{style}</style>")),
-        // Last, so that the board is laid out while the script still arrives.
-        (r#"<script src="www/load.js" defer></script>"#, String::new()),
-        ("</body>", format!("<script>{script}</script></body>")),
+        (r#"<script src="www/load.js" async></script>"#, format!("<script>{script}</script>")),
     ] {
         ensure!(
             page.matches(linked).count() == 1,
