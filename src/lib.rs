@@ -55,3 +55,8 @@ pub use player::{Opponent, Player};
 pub use round::Round;
 pub use solver::Value;
 pub use symbol::Symbol;
+
+/// Runs the README's example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

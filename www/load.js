@@ -43,7 +43,8 @@
     if (!globalThis.WebAssembly) {
       throw "WebAssembly is turned off, and the game needs it. Turn it on for this page, or try another browser.";
     }
-    const { glue, wasm } = globalThis.embeddedGame ?? (await (location.protocol === "file:" ? fromDisk() : fromServer()));
+    const { glue, wasm } =
+      globalThis.embeddedGame ?? (await (location.protocol === "file:" ? fromDisk() : fromServer()));
     // From bytes, since streaming refuses a server that gives `.wasm` the wrong type.
     const { instance } = await WebAssembly.instantiate(await wasm, { "./tic_tac_toe_bg.js": glue });
     glue.__wbg_set_wasm(instance.exports);

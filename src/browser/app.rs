@@ -43,6 +43,11 @@ pub fn refresh() {
     update(2 * PAUSE_MS, &|_| {});
 }
 
+/// Makes the status live again before the next move, since a screen reader may miss both at once.
+pub fn stop_typing() {
+    update(PAUSE_MS, &|app| app.notices.stop_typing());
+}
+
 fn reply() {
     update(PAUSE_MS, &|app| {
         if app.timer.finish(&app.game) {

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, HtmlElement, KeyboardEvent, MouseEvent};
 
-use super::app::{dispatch, refresh};
+use super::app::{dispatch, refresh, stop_typing};
 use super::page::{Page, callback, window};
 use crate::{Action, Cell, Opponent, Symbol};
 
@@ -20,6 +20,7 @@ pub fn attach(page: &'static Page) {
 
     for (symbol, player) in Symbol::ALL.into_iter().zip(&page.players) {
         on(&player.name, "input", move |_| dispatch(&Action::Rename(symbol, player.name.value())));
+        on(&player.name, "blur", |_| stop_typing());
     }
 
     on(&page.new_game, "click", |_| dispatch(&Action::NewGame));

@@ -28,6 +28,6 @@ fn start() {
     app::start(page);
 }
 
-/// A third the size of the standard allocator, which was the largest single thing in the module.
+/// The standard allocator would be a tenth of the download.
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -46,6 +46,11 @@ impl Notices {
         self.trouble = Some(trouble);
     }
 
+    /// Takes note that the focus has left a name.
+    pub fn stop_typing(&mut self) {
+        self.typing = false;
+    }
+
     fn accept(&mut self, action: &Action) {
         self.typing = matches!(action, Action::Rename(..));
         self.news = match action {

@@ -8,7 +8,7 @@ use serde_json::json;
 fn main() {
     let site = Site::built();
     let browser = Browser::start(Engine::Chromium, &Settings::default());
-    let screen = json!({ "width": 860, "height": 430, "deviceScaleFactor": 1.5, "mobile": false });
+    let screen = json!({ "width": 960, "height": 540, "deviceScaleFactor": 1.5, "mobile": false });
     browser.devtools("Emulation.setDeviceMetricsOverride", screen);
     browser.open(&site.on_disk(Site::PAGE));
     browser.wait_until("$('#status strong')");

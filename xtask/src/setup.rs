@@ -94,8 +94,8 @@ fn wasm_bindgen(sh: &Shell) -> Result<()> {
         .read()
         .is_ok_and(|found| found.split(' ').any(|word| word == version))
     {
-        eprintln!("Compiling wasm-bindgen {version}. This takes a few minutes, once.");
-        cmd!(sh, "cargo install wasm-bindgen-cli --version {version} --bin wasm-bindgen --locked --debug --root {TOOLS}").run()?;
+        eprintln!("Compiling wasm-bindgen {version}. This takes a minute or two, once.");
+        cargo(sh, "wasm-bindgen-cli", version)?;
     }
     Ok(())
 }
@@ -127,7 +127,10 @@ fn conda(sh: &Shell, packages: &[&str]) -> Result<()> {
 }
 
 fn cargo(sh: &Shell, package: &str, version: &str) -> Result<()> {
-    Ok(cmd!(sh, "cargo install {package} --version {version} --locked --root {TOOLS}").run()?)
+    // Unoptimised, since these take far longer to compile than to run. Untracked, since conda's
+    // packages overwrite cargo's list of what is installed.
+    let options = ["--locked", "--debug", "--no-track", "--force"];
+    Ok(cmd!(sh, "cargo install {package} --version {version} {options...} --root {TOOLS}").run()?)
 }
 
 fn npm(sh: &Shell, package: &str) -> Result<()> {

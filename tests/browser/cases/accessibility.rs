@@ -3,6 +3,7 @@
 use std::fs;
 
 use browser::{Browser, Engine, Settings, project};
+use fantoccini::key::Key;
 
 use crate::page::{Page, Route};
 
@@ -20,7 +21,8 @@ fn every_move_is_announced_once(page: &Page) {
          }",
     );
     page.play("11");
-    page.type_in("#nameO", "Ben");
+    page.type_in("#nameO", &format!("Ben{}", Key::Tab));
+    assert_eq!(page.eval::<String>("$('#status').getAttribute('aria-live')"), "polite");
     page.play("425");
     page.click("#coach");
     page.play("39");

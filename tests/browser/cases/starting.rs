@@ -19,11 +19,11 @@ crate::cases! {
     Engine::ALL, [Route::Disk] => [files_cannot_fetch_each_other, wasm_pack_alone_names_both_routes]
     Engine::ALL, [Route::Served] => [wasm_pack_alone_plays, javascript_off_says_so, no_cache_keeps_an_older_build]
     Engine::ALL, [Route::PackageServed] => [the_package_is_one_request]
-    [Engine::Chromium], [Route::PackageOnDisk] => [the_package_stays_small]
+    [Engine::Chromium], [Route::PackageOnDisk] => [the_package_stays_small, the_module_does_not_name_its_builder]
 }
 
 /// The gzipped size in `docs/performance.md`.
-const PACKAGE_BYTES: usize = 34_400;
+const PACKAGE_BYTES: usize = 31_000;
 
 fn a_round_plays(page: &Page) {
     assert_eq!((page.board(), page.status()), (".........".into(), "New game. X's turn.".into()));
@@ -178,4 +178,10 @@ fn the_package_stays_small(_: &Page) {
         bytes <= PACKAGE_BYTES * 105 / 100,
         "{bytes} bytes gzipped is over 5% more than {PACKAGE_BYTES}"
     );
+}
+
+fn the_module_does_not_name_its_builder(page: &Page) {
+    let wasm = fs::read(page.site.path("game/pkg/tic_tac_toe_bg.wasm")).unwrap();
+    let home = std::env::home_dir().unwrap().join(".cargo");
+    assert!(!String::from_utf8_lossy(&wasm).contains(home.to_str().unwrap()));
 }
