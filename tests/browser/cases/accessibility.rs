@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use browser::{Browser, Engine, Settings, project};
+use browser::{Engine, Settings, project};
 use fantoccini::key::Key;
 
 use crate::page::{Page, Route};
@@ -77,6 +77,5 @@ fn axe_finds_nothing_in_light(page: &Page) {
 }
 
 fn axe_finds_nothing_in_dark(page: &Page) {
-    let browser = Browser::start(page.engine, &Settings { dark: true, profile: None });
-    Page::visit(&browser, page.route, |page| axe_finds_nothing(page, true));
+    page.visit_apart(&Settings { dark: true, profile: None }, |page| axe_finds_nothing(page, true));
 }

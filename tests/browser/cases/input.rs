@@ -1,6 +1,6 @@
 //! Mouse, touch and keyboard.
 
-use browser::Engine;
+use browser::{Engine, Settings};
 use fantoccini::key::Key;
 
 use crate::page::{Page, Route};
@@ -27,6 +27,11 @@ fn the_primary_button_plays_on_press(page: &Page) {
 }
 
 fn other_presses_do_not_play(page: &Page) {
+    // After these buttons, WebKit's driver mistypes the next capital letter.
+    page.visit_apart(&Settings::default(), press_other_buttons);
+}
+
+fn press_other_buttons(page: &Page) {
     page.run("addEventListener('contextmenu', (event) => event.preventDefault())");
     page.holding(&Key::Control, || {
         page.press("#cell0", 0);
@@ -49,6 +54,8 @@ fn a_tap_plays_once(page: &Page) {
 }
 
 fn a_scroll_does_not_play_and_quick_taps_do_not_zoom(page: &Page) {
+    // The emulation belongs to the tab, and ends with it.
+    let desktop = page.tab();
     page.new_tab();
     page.emulate_phone(360, 480);
     page.open_game();
@@ -62,9 +69,7 @@ fn a_scroll_does_not_play_and_quick_taps_do_not_zoom(page: &Page) {
         page.eval::<String>("getComputedStyle(document.documentElement).touchAction"),
         "manipulation"
     );
-    // The emulation belongs to the tab.
-    page.new_tab();
-    page.open_game();
+    page.switch_to(&desktop);
 }
 
 fn tab_arrows_enter_and_space_play(page: &Page) {

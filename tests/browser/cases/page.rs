@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Deref;
 
-use browser::{Browser, Site};
+use browser::{Browser, Settings, Site};
 
 pub const X_WINS: &str = "14253";
 pub const DRAW: &str = "123546879";
@@ -61,6 +61,11 @@ impl Page<'_> {
         page.close_other_tabs();
         page.open("about:blank");
         assert_eq!(page.take_errors(), [""; 0], "unexpected page errors");
+    }
+
+    /// Runs `test` in a browser that no other test shares.
+    pub fn visit_apart(&self, settings: &Settings, test: impl FnOnce(&Page)) {
+        Page::visit(&Browser::start(self.engine, settings), self.route, test);
     }
 
     pub fn address_of(&self, file: &str) -> String {

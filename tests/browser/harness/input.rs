@@ -81,8 +81,6 @@ impl Browser {
         self.keyboard(modifiers.chars().map(|value| KeyAction::Down { value }).collect());
         meanwhile();
         self.keyboard(modifiers.chars().rev().map(|value| KeyAction::Up { value }).collect());
-        // WebKit's driver would go on believing that Shift is down.
-        self.finish(self.client.release_actions());
     }
 
     /// Taps each element in turn, without a pause.
