@@ -36,7 +36,6 @@ mod name;
 mod player;
 mod round;
 pub mod save;
-mod score;
 pub mod solver;
 mod symbol;
 mod symmetry;

@@ -1,7 +1,6 @@
 //! A whole game: whose turn it is, what is allowed, and the score.
 
-use crate::player::Seat;
-use crate::score::Score;
+use crate::player::{Score, Seat};
 use crate::{Action, Cell, Level, Name, Opponent, Outcome, Player, Refusal, Round, Symbol};
 
 /// The state of a game of many rounds. Everything that the page shows follows from it.
@@ -111,12 +110,17 @@ impl LogicManager {
         let seat = self.seat(symbol);
         let is_computer = self.computer_as(symbol).is_some();
         let name = if is_computer { "Computer" } else { self.names[seat as usize].as_str() };
-        Player { symbol, name: name.to_owned(), wins: self.score().wins(seat), is_computer }
+        Player {
+            symbol,
+            name: name.to_owned(),
+            wins: self.score().wins[seat as usize],
+            is_computer,
+        }
     }
 
     /// The rounds drawn against this opponent.
     pub fn draws(&self) -> u32 {
-        self.score().draws()
+        self.score().draws
     }
 
     /// The computer's level, if the game is waiting for an [`Action::ComputerMove`].
@@ -142,7 +146,7 @@ impl LogicManager {
     }
 
     fn redo_stop(&self) -> Option<usize> {
-        (self.round.shown() + 1..self.round.moves().len() + 1).find(|&count| self.is_stop(count))
+        (self.round.shown() + 1..=self.round.moves().len()).find(|&count| self.is_stop(count))
     }
 
     /// Whether the board may rest after `count` moves: at the last one, or on a person's turn.
@@ -152,12 +156,14 @@ impl LogicManager {
     }
 
     fn score(&self) -> Score {
-        let banked = self.banked[self.opponent.index()];
-        match self.round.outcome() {
-            Some(Outcome::Win(symbol)) => banked.with(Some(self.seat(symbol))),
-            Some(Outcome::Draw) => banked.with(None),
-            None => banked,
-        }
+        let mut score = self.banked[self.opponent.index()];
+        let count = match self.round.outcome() {
+            Some(Outcome::Win(symbol)) => &mut score.wins[self.seat(symbol) as usize],
+            Some(Outcome::Draw) => &mut score.draws,
+            None => return score,
+        };
+        *count = count.saturating_add(1);
+        score
     }
 
     fn seat(&self, symbol: Symbol) -> Seat {

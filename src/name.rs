@@ -10,7 +10,6 @@ impl Name {
 
     /// Tidies what someone typed or pasted. `None` if it is still too long.
     pub fn new(typed: &str) -> Option<Self> {
-        let is_blank = |character: char| character.is_whitespace() || character.is_control();
         let mut name = String::new();
         for (count, character) in typed.trim_matches(is_blank).chars().enumerate() {
             if count == Self::MAX_CHARS {
@@ -25,4 +24,14 @@ impl Name {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+}
+
+/// Pasted text often brings invisible marks along: zero-width spaces, or a writing direction.
+fn is_blank(character: char) -> bool {
+    character.is_whitespace()
+        || character.is_control()
+        || matches!(
+            character,
+            '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{feff}'
+        )
 }

@@ -1,4 +1,4 @@
-//! Who is playing.
+//! Who is playing, and how they stand.
 
 use crate::{Level, Symbol};
 
@@ -9,6 +9,14 @@ pub(crate) enum Seat {
     First,
     /// The [`Opponent`].
     Second,
+}
+
+/// The tally against one opponent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Score {
+    /// By [`Seat`].
+    pub wins: [u32; 2],
+    pub draws: u32,
 }
 
 /// Who is in the second seat.

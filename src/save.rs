@@ -11,7 +11,7 @@
 
 use std::{error::Error, fmt, str::Lines};
 
-use crate::score::Score;
+use crate::player::Score;
 use crate::{Cell, LogicManager, Name, Opponent, Round, Symbol};
 
 /// Where the save is stored. A new format gets a new key, so an older game never meets it.
@@ -55,7 +55,7 @@ pub fn write(game: &LogicManager) -> String {
     line("opponent", game.opponent.as_str());
     line("coach", on_or_off(game.coach));
     for opponent in Opponent::ALL {
-        let [first, second, draws] = game.banked[opponent.index()].0;
+        let Score { wins: [first, second], draws } = game.banked[opponent.index()];
         line(opponent.as_str(), &format!("{first} {second} {draws}"));
     }
     line("moves", &game.round.moves().iter().map(|cell| cell.digit()).collect::<String>());
@@ -100,10 +100,8 @@ fn field<T>(
 
 fn read_score(value: &str) -> Option<Score> {
     let mut counts = value.split(' ');
-    let mut score = Score::default();
-    for count in &mut score.0 {
-        *count = counts.next()?.parse().ok()?;
-    }
+    let mut count = || counts.next()?.parse().ok();
+    let score = Score { wins: [count()?, count()?], draws: count()? };
     counts.next().is_none().then_some(score)
 }
 

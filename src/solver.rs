@@ -56,17 +56,17 @@ pub fn move_value(board: GameBoard, cell: Cell) -> Result<Value, IllegalMove> {
 /// The moves that win fastest, else draw, else lose slowest. None once the round is over.
 pub fn best_moves(board: GameBoard) -> impl Iterator<Item = Cell> {
     let score = analysis(board).score;
-    Cell::each_in(moves_to(board, &|after| -after.score == score))
+    Cell::each_in(moves_to(board, |after| -after.score == score))
 }
 
 /// Those [`best_moves`] most likely to end in a win against a fallible opponent: one who half the
 /// time wins or blocks where they can, and otherwise plays anywhere.
 pub fn best_traps(board: GameBoard) -> impl Iterator<Item = Cell> {
     let Analysis { score, chance, .. } = analysis(board);
-    Cell::each_in(moves_to(board, &|after| (-after.score, after.risk) == (score, chance)))
+    Cell::each_in(moves_to(board, |after| (-after.score, after.risk) == (score, chance)))
 }
 
-fn moves_to(board: GameBoard, wanted: &dyn Fn(Analysis) -> bool) -> Pattern {
+fn moves_to(board: GameBoard, wanted: impl Fn(Analysis) -> bool) -> Pattern {
     board
         .moves()
         .filter(|&(_, after)| wanted(analysis(after)))

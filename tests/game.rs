@@ -103,7 +103,8 @@ fn names_are_tidied_and_counted_in_characters() {
         ("  Ada\u{a0}\r\n", "Ada"),
         ("Mary\tAnn", "Mary Ann"),
         (&format!(" {longest} "), &longest),
-        ("\u{3000} ", "X"),
+        ("\u{3000} \u{200b}", "X"),
+        ("\u{202a}Ada\u{202c}", "Ada"),
     ] {
         let mut game = LogicManager::new();
         game.apply(&Action::Rename(Symbol::X, typed.into())).unwrap();

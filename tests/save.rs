@@ -81,7 +81,10 @@ fn the_highest_score_stays_put() {
 fn any_text_gives_a_playable_game_or_an_error() {
     let mut opened = 0;
     for seed in 0..20_000 {
+        println!("seed {seed}");
         let mut rng = Rng::with_seed(seed);
+        assert!(save::read(&random_text(&mut rng, 100)).is_err());
+
         let mut text = Vec::from_iter(VERSION_1.chars());
         let start = rng.usize(..text.len());
         let end =

@@ -4,7 +4,7 @@ mod common;
 
 use common::{action, game_after};
 use tic_tac_toe::view::{CellView, Notices, Trouble, View};
-use tic_tac_toe::{Action, LogicManager, Symbol};
+use tic_tac_toe::{Action, LogicManager, Name, Symbol};
 
 fn view_from(mut notices: Notices, actions: impl IntoIterator<Item = Action>) -> View {
     let mut game = game_after("");
@@ -91,10 +91,12 @@ fn a_warning_outlasts_typing_and_the_computers_reply_but_not_a_move() {
         [(Action::Rename(Symbol::X, "A".into()), true), (action('c'), true), (action('9'), false)]
     {
         notices.record(&action, game.apply(&action));
+        let view = View::new(&game, notices);
+        assert_eq!(view.status.to_string().contains("remembered"), shown, "{action:?}");
         assert_eq!(
-            View::new(&game, notices).status.to_string().contains("remembered"),
-            shown,
-            "{action:?}"
+            view.quiet,
+            matches!(action, Action::Rename(..)),
+            "typing shouldn't repeat the warning"
         );
     }
 }
@@ -110,7 +112,7 @@ fn typing_is_quiet_until_a_name_is_too_long() {
     assert!(typed(&[20]).quiet && !typed(&[20, 21]).quiet && !view_after("5").quiet);
     assert_eq!(
         typed(&[21]).status.to_string(),
-        "A name can have up to 20 characters. New game. Ada's turn."
+        format!("A name can have up to {} characters. New game. Ada's turn.", Name::MAX_CHARS)
     );
     assert_eq!(typed(&[21, 19]).status.to_string(), "New game. Ada's turn.");
 }

@@ -3,6 +3,9 @@
 import gzipped from "../pkg/embedded.wasm.gz";
 import glue from "../pkg/embedded_glue.js";
 
-const unzipped = new Response(gzipped).body.pipeThrough(new DecompressionStream("gzip"));
-
-globalThis.embeddedGame = { glue, wasm: new Response(unzipped).arrayBuffer() };
+/** Called by `load.js`, which reports whatever goes wrong here.
+ * @returns {Game} */
+globalThis.embeddedGame = () => {
+  const unzipped = new Response(gzipped).body.pipeThrough(new DecompressionStream("gzip"));
+  return { glue, wasm: new Response(unzipped).arrayBuffer() };
+};

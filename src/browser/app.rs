@@ -58,6 +58,8 @@ fn reply() {
 }
 
 /// Catches up with other tabs, makes a change, and brings the page and the timer into line.
+///
+/// `change` is `dyn` so that the module holds one copy of all this, not one for each caller.
 fn update(pause_ms: i32, change: &dyn Fn(&mut App)) {
     APP.with(|app| {
         // Drawing can fire an event at once, as when it ends an input method's composition.

@@ -1,9 +1,10 @@
 //! Draws a [`View`] on the page.
 
 use wasm_bindgen::prelude::*;
-use web_sys::Element;
+use web_sys::{Element, HtmlInputElement};
 
-use super::page::{CellElements, Page, PlayerElements, document};
+use super::dom::document;
+use super::page::{CellElements, Page, PlayerElements};
 use crate::view::{CellView, Part, Sentence, View};
 use crate::{Name, Player, Symbol, Value};
 
@@ -36,16 +37,9 @@ impl DisplayManager {
         set_text(&page.draws, &view.draws.to_string());
 
         // `disabled` would drop the keyboard focus.
-        set_attribute(
-            &page.undo,
-            "aria-disabled",
-            Some(if view.can_undo { "false" } else { "true" }),
-        );
-        set_attribute(
-            &page.redo,
-            "aria-disabled",
-            Some(if view.can_redo { "false" } else { "true" }),
-        );
+        for (button, enabled) in [(&page.undo, view.can_undo), (&page.redo, view.can_redo)] {
+            set_attribute(button, "aria-disabled", Some(if enabled { "false" } else { "true" }));
+        }
         if page.opponent.value() != view.opponent.as_str() {
             page.opponent.set_value(view.opponent.as_str());
         }
@@ -53,7 +47,10 @@ impl DisplayManager {
 
         set_class(&page.status, "trouble", view.troubled);
         say(&page.status, &view.status, shown.map(|shown| &shown.status), view.quiet);
-        say(&page.advice, &view.advice, shown.map(|shown| &shown.advice), view.quiet);
+        // The same advice is news to the other player.
+        let advised =
+            shown.filter(|shown| shown.turn == view.turn || view.advice.parts().is_empty());
+        say(&page.advice, &view.advice, advised.map(|shown| &shown.advice), view.quiet);
         self.shown = Some(view);
     }
 }
@@ -75,10 +72,21 @@ fn draw_player(
     set_class(card, "toMove", to_move);
     set_text(wins, &player.wins.to_string());
     set_attribute(name, "readonly", player.is_computer.then_some(""));
-    // Leave the field alone while it spells the name, or a space could never be typed.
-    if Name::new(&name.value()).is_none_or(|typed| typed.as_str() != player.name) {
-        name.set_value(&player.name);
+    match Name::new(&name.value()) {
+        // Leave the field alone while it spells the name, or a space could never be typed.
+        Some(typed) if typed.as_str() == player.name => {}
+        Some(_) => name.set_value(&player.name),
+        None => take_back_edit(name, &player.name),
     }
+}
+
+/// Puts `name` back in place of a text that was too long, and the caret where the edit began.
+fn take_back_edit(field: &HtmlInputElement, name: &str) {
+    let length = |text: &str| text.encode_utf16().count() as u32;
+    let added = length(&field.value()).saturating_sub(length(name));
+    let caret = field.selection_end().unwrap_throw().unwrap_or(0).saturating_sub(added);
+    field.set_value(name);
+    field.set_selection_range(caret, caret).unwrap_throw();
 }
 
 /// Replaces a live region's content in one step, so that it is spoken once.

@@ -1,25 +1,41 @@
 //! Events in, actions out.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget, HtmlElement, KeyboardEvent, MouseEvent};
+use web_sys::{
+    Event, EventTarget, HtmlElement, HtmlInputElement, InputEvent, KeyboardEvent, MouseEvent,
+};
 
 use super::app::{dispatch, refresh, stop_typing};
-use super::page::{Page, callback, window};
-use crate::{Action, Cell, Opponent, Symbol};
+use super::dom::{callback, window};
+use super::page::Page;
+use crate::{Action, Cell, Name, Opponent, Symbol};
+
+thread_local! {
+    /// Whether the next `click` only ends a press that has had its answer. The game may have moved
+    /// on since, so that a press refused in the computer's turn would now be played.
+    static PRESSED: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+}
 
 /// Attaches every handler, once. They stay for good: the rules refuse what isn't allowed.
 pub fn attach(page: &'static Page) {
     for cell in Cell::ALL {
         let td = &page.cells[cell.index()].td;
-        // A mouse plays on the press. Keys and screen readers send only `click`.
-        for press in ["mousedown", "click"] {
-            on(td, press, move |event| press_cell(event.unchecked_ref(), cell));
-        }
+        on(td, "mousedown", move |event| press_cell(event.unchecked_ref(), cell));
+        // Keys and screen readers send only `click`.
+        on(td, "click", move |event| {
+            if !PRESSED.get() {
+                press_cell(event.unchecked_ref(), cell);
+            }
+        });
         on(td, "keydown", move |event| board_key(page, event.unchecked_ref(), cell));
     }
 
     for (symbol, player) in Symbol::ALL.into_iter().zip(&page.players) {
-        on(&player.name, "input", move |_| dispatch(&Action::Rename(symbol, player.name.value())));
+        for edit in ["input", "compositionend"] {
+            on(&player.name, edit, move |event| {
+                edit_name(event.unchecked_ref(), symbol, &player.name)
+            });
+        }
         on(&player.name, "blur", |_| stop_typing());
     }
 
@@ -40,6 +56,9 @@ pub fn attach(page: &'static Page) {
         }
     });
 
+    for unpressed in ["click", "keydown"] {
+        on(&window(), unpressed, |_| PRESSED.set(false));
+    }
     on(&window(), "keydown", |event| shortcut(page, event.unchecked_ref()));
     // WebKit sends no `storage` event to a page opened from disk.
     for elsewhere in ["storage", "focus"] {
@@ -52,9 +71,18 @@ fn on(target: &EventTarget, event: &str, handler: impl Fn(Event) + 'static) {
 }
 
 fn press_cell(event: &MouseEvent, cell: Cell) {
+    PRESSED.set(event.button() == 0);
     // Ctrl with the primary button is how a Mac asks for the context menu.
     if event.button() == 0 && !event.ctrl_key() {
         dispatch(&Action::Play(cell));
+    }
+}
+
+fn edit_name(event: &InputEvent, symbol: Symbol, field: &HtmlInputElement) {
+    let typed = field.value();
+    // An input method may spell a short name with many letters on the way to it.
+    if !event.is_composing() || Name::new(&typed).is_some() {
+        dispatch(&Action::Rename(symbol, typed));
     }
 }
 

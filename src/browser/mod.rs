@@ -2,6 +2,7 @@
 
 mod app;
 mod display_manager;
+mod dom;
 mod input;
 mod page;
 mod reply_timer;
@@ -14,10 +15,10 @@ use wasm_bindgen::prelude::*;
 pub fn init() {
     console_error_panic_hook::set_once();
     // The module usually arrives after `load`, and a handler set then would never fire.
-    if page::document().ready_state() == "complete" {
+    if dom::document().ready_state() == "complete" {
         start();
     } else {
-        page::window().set_onload(Some(&page::callback(|_| start())));
+        dom::window().set_onload(Some(&dom::callback(|_| start())));
     }
 }
 

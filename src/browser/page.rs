@@ -1,9 +1,9 @@
-//! The elements of `index.html`, and the way to be called back by them.
+//! The elements of `index.html`.
 
-use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Event, HtmlElement, HtmlInputElement, HtmlSelectElement, Window};
+use web_sys::{HtmlElement, HtmlInputElement, HtmlSelectElement};
 
+use super::dom::document;
 use crate::{Cell, Symbol};
 
 /// Every element that the game listens to or draws on, looked up once.
@@ -25,6 +25,7 @@ pub struct Page {
     pub coach: HtmlInputElement,
 }
 
+#[doc(alias = "cellDOM")]
 pub struct CellElements {
     pub td: HtmlElement,
     pub button: HtmlElement,
@@ -70,17 +71,4 @@ fn find<T: JsCast>(selector: &str) -> T {
         Ok(Some(element)) => element.unchecked_into(),
         _ => panic!("the page has no {selector}"),
     }
-}
-
-pub fn window() -> Window {
-    js_sys::global().unchecked_into()
-}
-
-pub fn document() -> Document {
-    window().document().unwrap_throw()
-}
-
-/// Hands `handler` over to JavaScript, which keeps it for as long as it can still be called.
-pub fn callback(handler: impl Fn(Event) + 'static) -> Function {
-    Closure::<dyn Fn(Event)>::new(handler).into_js_value().unchecked_into()
 }

@@ -3,7 +3,7 @@
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
-use super::page::{callback, window};
+use super::dom::{callback, window};
 use crate::{GameBoard, Level, LogicManager};
 
 /// Long enough for a person to see the reply as a move of its own.

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::JsValue;
 
-use super::page::window;
+use super::dom::window;
 use crate::LogicManager;
 use crate::save::{self, DAMAGED_KEY, KEY};
 use crate::view::Trouble;

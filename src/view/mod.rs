@@ -11,6 +11,7 @@ use crate::{Cell, LogicManager, Opponent, Player, Symbol, Value, solver};
 
 /// Everything on the page that can change.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(alias = "displayManager")]
 pub struct View {
     /// The board, in the order of [`Cell::ALL`].
     pub cells: [CellView; 9],
@@ -66,7 +67,7 @@ impl View {
             status: wording::status(game, notices),
             troubled: notices.trouble.is_some(),
             advice: wording::advice(game),
-            quiet: notices.typing && notices.trouble.is_none(),
+            quiet: notices.typing,
         }
     }
 }

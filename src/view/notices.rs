@@ -36,7 +36,7 @@ impl Notices {
         match answer {
             Ok(()) => self.accept(action),
             Err(Refusal::NameTooLong) => self.report(Trouble::NameTooLong),
-            // A press asks for its move twice, on `mousedown` and on `click`, so the rest are silent.
+            // The page already shows why, as with a taken cell.
             Err(_) => {}
         }
     }
@@ -44,6 +44,7 @@ impl Notices {
     /// Shows `trouble` until the player has moved on.
     pub fn report(&mut self, trouble: Trouble) {
         self.trouble = Some(trouble);
+        self.typing = false;
     }
 
     /// Takes note that the focus has left a name.

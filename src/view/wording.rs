@@ -95,10 +95,8 @@ pub fn cell_label(view: CellView) -> String {
         None if view.winning => ", winning line",
         None => "",
     };
-    let mut label = String::new();
-    for words in [view.cell.name(), ", ", view.mark.map_or("empty", Symbol::as_str), remark] {
-        label.push_str(words);
-    }
+    let mark = view.mark.map_or("empty", Symbol::as_str);
+    let mut label = format!("{}, {mark}{remark}", view.cell.name());
     if let Some(initial) = label.get_mut(..1) {
         initial.make_ascii_uppercase();
     }

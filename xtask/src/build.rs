@@ -49,6 +49,12 @@ fn with_short_imports(wasm: &[u8]) -> Result<(Vec<u8>, String)> {
 /// A script or a style sheet with all that it imports, as small as esbuild makes it.
 pub fn minified(sh: &Shell, file: &str) -> Result<String> {
     let browsers = "--target=chrome120,firefox121,safari16.4";
-    Ok(cmd!(sh, "esbuild {file} --bundle --minify --charset=utf8 --loader:.gz=binary {browsers}")
-        .read()?)
+    let options = [
+        "--bundle",
+        "--minify",
+        "--charset=utf8",
+        "--loader:.gz=binary",
+        "--define:globalThis.PACKAGED=true",
+    ];
+    Ok(cmd!(sh, "esbuild {file} {options...} {browsers}").read()?)
 }

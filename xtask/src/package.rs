@@ -14,7 +14,8 @@ pub fn package(sh: &Shell) -> Result<()> {
     let style = minified(sh, "style.css")?;
     let script = sh.read_file(BUNDLE)? + &minified(sh, "www/load.js")?;
 
-    let mut page: String = sh.read_file("index.html")?.lines().map(str::trim).collect();
+    let mut page =
+        sh.read_file("index.html")?.lines().map(str::trim).collect::<Vec<&str>>().join("\n");
     for (linked, inline) in [
         ("script-src 'self'", format!("script-src {}", hash(&script))),
         ("style-src 'self'; connect-src 'self'", format!("style-src {}", hash(&style))),

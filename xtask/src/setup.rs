@@ -2,7 +2,7 @@
 
 use std::{env, path::Path};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use xshell::{Shell, cmd};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
@@ -59,7 +59,7 @@ pub fn for_browsers(sh: &Shell) -> Result<()> {
                 .run()?;
         } else {
             eprintln!(
-                "For all three engines, install these Debian packages or their like: {}",
+                "Not found, by their Debian names: {}. Each engine is tested if it and its driver are installed.",
                 missing.join(" ")
             );
         }
@@ -134,7 +134,9 @@ fn cargo(sh: &Shell, package: &str, version: &str) -> Result<()> {
 }
 
 fn npm(sh: &Shell, package: &str) -> Result<()> {
-    ensure!(has(sh, "npm"), "{package} comes from npm. Install Node.js, and run this again.");
+    program(sh, "npm", "nodejs", || {
+        bail!("{package} comes from npm. Install Node.js, and run this again.")
+    })?;
     Ok(cmd!(sh, "npm install --global --prefix {TOOLS} {package}").run()?)
 }
 

@@ -38,6 +38,14 @@ fn every_move_is_announced_once(page: &Page) {
             "Ben threw away a draw at middle left: centre was better.",
         ]
     );
+    page.click("#btnNewGame");
+    page.run("window.spoken = []");
+    page.play("5");
+    let same_advice = ["X took the centre. Ben's turn.", "Play top left: it keeps the draw."];
+    assert_eq!(page.eval::<Vec<String>>("window.spoken"), same_advice);
+    page.click("#btnNewGame");
+    page.play("14253");
+
     let labels: Vec<String> =
         page.eval("$$('td button').map((button) => button.getAttribute('aria-label'))");
     assert_eq!(

@@ -10,6 +10,7 @@ crate::cases! {
     Engine::ALL, Route::ALL => [it_replies_after_a_pause]
     Engine::ALL, Route::CHECKOUT => [
         the_pause_refuses_moves_and_follows_the_state,
+        a_press_in_the_pause_is_not_played_on_release,
         each_opponent_has_a_seat_and_a_score,
         swapping_lets_it_open_and_it_varies,
         the_coach_marks_cells_advises_and_reviews,
@@ -44,6 +45,19 @@ fn the_pause_refuses_moves_and_follows_the_state(page: &Page) {
     assert_eq!(page.board(), ".........");
     page.click("#btnRedo");
     assert_eq!((page.board(), page.timers()), (replied, vec![]));
+}
+
+fn a_press_in_the_pause_is_not_played_on_release(page: &Page) {
+    page.hold_timers();
+    page.choose("perfect");
+    page.play("1");
+    page.press("#cell8", 0);
+    page.end_pause();
+    page.release(0);
+    assert_eq!(page.board(), "X...O....");
+    // A screen reader's click comes with no press.
+    page.run("$('#cell8 button').click()");
+    assert_eq!(page.board(), "X...O...X");
 }
 
 fn each_opponent_has_a_seat_and_a_score(page: &Page) {

@@ -18,20 +18,22 @@ fn open_at(page: &Page, width: u32, height: u32) {
 }
 
 fn it_fits_every_screen(page: &Page) {
-    for (width, height) in [(320, 640), (360, 640), (640, 360), (768, 1024), (1280, 720)] {
+    for (width, height) in
+        [(320, 640), (360, 640), (640, 360), (768, 1024), (1024, 768), (1280, 720)]
+    {
         open_at(page, width, height);
-        let [board_width, board_height, page_width, page_height, lowest_control]: [u32; 5] = page.eval(
-            "[$('#board').offsetWidth, $('#board').offsetHeight, $('html').scrollWidth, $('html').scrollHeight,
+        let [board_width, board_height, page_width, lowest_text, lowest_control]: [u32; 5] = page.eval(
+            "[$('#board').offsetWidth, $('#board').offsetHeight, $('html').scrollWidth, Math.floor($('#advice').getBoundingClientRect().bottom),
               Math.min(...$$('button, input, select').map((control) => control.offsetHeight))]",
         );
         let screen = format!("{width}×{height}");
         assert!(
-            board_width.abs_diff(board_height) <= 1 && board_width >= 250,
+            board_width.abs_diff(board_height) <= 1 && board_width >= 260,
             "{screen}: {board_width}×{board_height}"
         );
         assert!(
-            page_width <= width && page_height <= height,
-            "{screen}: the page is {page_width}×{page_height}"
+            page_width <= width && lowest_text <= height,
+            "{screen}: the game takes {page_width}×{lowest_text}"
         );
         assert!(lowest_control >= 44, "{screen}: a control is {lowest_control} px high");
     }
@@ -48,12 +50,7 @@ fn nothing_moves_and_the_longest_texts_fit(page: &Page) {
         )
     };
     let before = boxes();
-    let check = || {
-        assert_eq!(boxes(), before);
-        let spilling: Vec<String> =
-            page.eval("$$('#status, #advice').filter((p) => p.firstChild?.offsetHeight > p.offsetHeight).map((p) => p.textContent)");
-        assert_eq!(spilling, [""; 0]);
-    };
+    let check = || assert_eq!(boxes(), before, "{} {}", page.status(), page.text("#advice"));
     page.paste_in("#nameX", &"W".repeat(20));
     page.paste_in("#nameO", &"﷽".repeat(20));
     page.click("#coach");

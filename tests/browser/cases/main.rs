@@ -7,6 +7,7 @@ mod layout;
 mod page;
 mod playing;
 mod remembering;
+mod self_checks;
 mod starting;
 
 use std::process::ExitCode;
@@ -37,7 +38,8 @@ macro_rules! cases {
 }
 use cases;
 
-const CASES: [&[Case]; 7] = [
+const CASES: [&[Case]; 8] = [
+    self_checks::CASES,
     starting::CASES,
     playing::CASES,
     input::CASES,

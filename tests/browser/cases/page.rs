@@ -75,12 +75,22 @@ impl Page<'_> {
         }
     }
 
+    fn file(&self) -> &'static str {
+        if Route::CHECKOUT.contains(&self.route) { Site::PAGE } else { Site::PACKAGE }
+    }
+
     pub fn address(&self) -> String {
-        self.address_of(if Route::CHECKOUT.contains(&self.route) {
-            Site::PAGE
-        } else {
-            Site::PACKAGE
-        })
+        self.address_of(self.file())
+    }
+
+    /// Opens a copy of the game that runs `script` before anything else.
+    pub fn open_game_after(&self, script: &str) {
+        let copy = self.file().replace(".html", "-edited.html");
+        self.site.write(
+            &copy,
+            self.site.read(self.file()).replacen("</script>", &format!("{script}</script>"), 1),
+        );
+        self.open(&self.address_of(&copy));
     }
 
     pub fn open_game(&self) {

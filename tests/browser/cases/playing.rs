@@ -2,6 +2,7 @@
 
 use browser::Engine;
 use fantoccini::key::Key;
+use serde_json::json;
 
 use crate::page::{DRAW, Page, Route, X_WINS};
 
@@ -15,6 +16,8 @@ crate::cases! {
         reset_scores_asks_first,
         undo_and_redo_step_through_a_round,
     ]
+    // Only Chromium can be given an input method.
+    [Engine::Chromium], [Route::Disk] => [an_input_method_may_pass_the_limit_on_its_way]
 }
 
 fn a_win_ends_play_and_new_game_needs_no_request(page: &Page) {
@@ -67,6 +70,24 @@ fn a_name_stops_at_twenty_characters(page: &Page) {
     page.type_in("#nameX", "abcdefghijklmnopqrstuvw");
     assert_eq!(page.names(), ["abcdefghijklmnopqrst".into(), "😀".repeat(20)]);
     assert!(page.status().starts_with("A name can have up to 20 characters."));
+    page.keys(&format!("{}{}z{}", Key::Left, Key::Left, Key::Backspace));
+    assert_eq!(
+        page.names()[0],
+        "abcdefghijklmnopqst",
+        "a refused letter should leave the caret in place"
+    );
+}
+
+fn an_input_method_may_pass_the_limit_on_its_way(page: &Page) {
+    let spelling = "a".repeat(25);
+    page.click("#nameX");
+    page.devtools(
+        "Input.imeSetComposition",
+        json!({ "text": spelling, "selectionStart": 25, "selectionEnd": 25 }),
+    );
+    assert_eq!(page.names()[0], spelling);
+    page.devtools("Input.insertText", json!({ "text": "山田" }));
+    assert_eq!(page.status(), "New game. 山田's turn.");
 }
 
 fn swap_sides_moves_names_and_wins(page: &Page) {

@@ -83,6 +83,7 @@ fn a_restart_keeps_the_game(page: &Page) {
         page.open_game();
         page.play(moves);
         assert_eq!((page.board(), page.score()), ("XXXOO....".into(), "1 0 0".into()));
+        assert_eq!(page.take_errors(), [""; 0]);
     }
 }
 

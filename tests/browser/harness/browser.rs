@@ -108,6 +108,8 @@ impl Browser {
 
     /// Closes every tab but the current one.
     pub fn close_other_tabs(&self) {
+        // Switching leaves a frame, and its errors would go unseen.
+        self.collect_errors();
         let kept = self.tab();
         for tab in self.finish(self.client.windows()).iter().filter(|&tab| *tab != kept) {
             self.switch_to(tab);

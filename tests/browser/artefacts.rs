@@ -1,0 +1,24 @@
+//! The files that a build hands on.
+
+use std::fs;
+
+use browser::{gzip, project};
+
+/// The gzipped size in `docs/performance.md`.
+const PACKAGE_BYTES: usize = 31_000;
+
+#[test]
+fn the_package_stays_small() {
+    let bytes = gzip(&fs::read(project().join("dist/tic-tac-toe.html")).unwrap()).len();
+    assert!(
+        bytes <= PACKAGE_BYTES * 105 / 100,
+        "{bytes} bytes gzipped is over 5% more than {PACKAGE_BYTES}"
+    );
+}
+
+#[test]
+fn the_module_does_not_name_its_builder() {
+    let wasm = fs::read(project().join("pkg/tic_tac_toe_bg.wasm")).unwrap();
+    let home = std::env::home_dir().unwrap().join(".cargo");
+    assert!(!String::from_utf8_lossy(&wasm).contains(home.to_str().unwrap()));
+}
