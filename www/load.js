@@ -56,9 +56,8 @@ async function start() {
 }
 
 start().catch((/** @type {string | Error} */ reason) => {
-  const status = document.getElementById("status");
-  status.className = "failed";
-  status.textContent =
+  document.querySelector("main").className = "failed";
+  document.getElementById("status").textContent =
     typeof reason === "string"
       ? reason
       : `The game couldn't start (${reason.message}). Reload, or try a newer browser.`;

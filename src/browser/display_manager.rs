@@ -32,7 +32,7 @@ impl DisplayManager {
         set_attribute(&page.board, "data-turn", mover.map(Symbol::as_str));
 
         for (elements, player) in page.players.iter().zip(&view.players) {
-            draw_player(elements, player, view.turn == Some(player.symbol));
+            draw_player(elements, player, &view);
         }
         set_text(&page.draws, &view.draws.to_string());
 
@@ -64,12 +64,9 @@ fn draw_cell(CellElements { td, button }: &CellElements, cell: CellView) {
     set_class(td, "latestMove", cell.latest);
 }
 
-fn draw_player(
-    PlayerElements { card, name, wins }: &PlayerElements,
-    player: &Player,
-    to_move: bool,
-) {
-    set_class(card, "toMove", to_move);
+fn draw_player(PlayerElements { card, name, wins }: &PlayerElements, player: &Player, view: &View) {
+    set_class(card, "toMove", view.turn == Some(player.symbol));
+    set_class(card, "winner", view.winner == Some(player.symbol));
     set_text(wins, &player.wins.to_string());
     set_attribute(name, "readonly", player.is_computer.then_some(""));
     match Name::new(&name.value()) {

@@ -7,7 +7,7 @@ mod wording;
 pub use notices::{Notices, Trouble};
 pub use sentence::{Part, Sentence};
 
-use crate::{Cell, LogicManager, Opponent, Player, Symbol, Value, solver};
+use crate::{Cell, LogicManager, Opponent, Outcome, Player, Symbol, Value, solver};
 
 /// Everything on the page that can change.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +21,8 @@ pub struct View {
     pub draws: u32,
     /// Who is to move, unless the round is over.
     pub turn: Option<Symbol>,
+    /// Who has won on the board shown.
+    pub winner: Option<Symbol>,
     /// Whether a person may move now.
     pub playable: bool,
     /// Who is in the second seat.
@@ -59,6 +61,10 @@ impl View {
             players: [game.player(Symbol::X), game.player(Symbol::O)],
             draws: game.draws(),
             turn,
+            winner: match board.outcome() {
+                Some(Outcome::Win(symbol)) => Some(symbol),
+                _ => None,
+            },
             playable,
             opponent: game.opponent(),
             coach: game.coach(),

@@ -73,12 +73,17 @@ fn nothing_moves_and_the_longest_texts_fit(page: &Page) {
 }
 
 fn an_empty_cell_previews_the_mark(page: &Page) {
-    let opacity =
-        || page.eval::<f64>("Number(getComputedStyle($('#cell4 button'), '::before').opacity)");
+    let drawn = |property| {
+        page.eval::<String>(&format!("getComputedStyle($('#cell4 button'), '::before').{property}"))
+    };
     page.hover("#cell0");
-    assert_eq!(opacity(), 0.0);
+    assert_eq!(drawn("content"), "none");
     page.hover("#cell4");
-    assert!((0.1..0.5).contains(&opacity()));
+    assert_eq!([drawn("content"), drawn("opacity")], [r#""""#, "0.22"]);
+    let cross = drawn("maskImage");
+    page.play("1");
+    page.hover("#cell4");
+    assert_ne!(drawn("maskImage"), cross);
 }
 
 fn forced_colours_and_reduced_motion_are_followed(page: &Page) {

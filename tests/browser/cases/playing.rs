@@ -33,6 +33,7 @@ fn a_win_ends_play_and_new_game_needs_no_request(page: &Page) {
         ("XXXOO....".into(), "X took the top right. X wins!".into())
     );
     assert_eq!(page.cells(".latestMove"), "3");
+    assert_eq!(page.eval::<String>("$('.winner').id"), "playerX");
 
     page.run("window.samePage = true");
     page.site.server.take_requests();

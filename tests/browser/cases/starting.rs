@@ -44,7 +44,7 @@ fn the_policy_refuses_other_scripts_and_origins(page: &Page) {
 
 /// Waits for the page to give up, and returns its reason.
 fn reason_for_not_starting(page: &Page) -> String {
-    page.wait_until("$('#status.failed')");
+    page.wait_until("$('.failed')");
     assert_eq!(page.eval::<u32>("$('#board').offsetHeight + $('#btnNewGame').offsetHeight"), 0);
     page.status()
 }
