@@ -4,8 +4,15 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Event, Window};
 
+// `web_sys::window` does the same, but brings along a search of four kinds of global object.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_name = window)]
+    static WINDOW: Window;
+}
+
 pub fn window() -> Window {
-    js_sys::global().unchecked_into()
+    WINDOW.with(Window::clone)
 }
 
 pub fn document() -> Document {
