@@ -1,12 +1,11 @@
 //! Events in, actions out.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{
-    Event, EventTarget, HtmlElement, HtmlInputElement, InputEvent, KeyboardEvent, MouseEvent,
-};
+use web_sys::{Event, EventTarget, HtmlInputElement, InputEvent, MouseEvent};
 
 use super::app::{dispatch, refresh, stop_typing};
 use super::dom::{callback, window};
+use super::keyboard::{board_key, shortcut};
 use super::page::Page;
 use crate::{Action, Cell, Name, Opponent, Symbol};
 
@@ -84,50 +83,4 @@ fn edit_name(event: &InputEvent, symbol: Symbol, field: &HtmlInputElement) {
     if !event.is_composing() || Name::new(&typed).is_some() {
         dispatch(&Action::Rename(symbol, typed));
     }
-}
-
-/// Arrows move the focus, and digits play.
-fn board_key(page: &Page, event: &KeyboardEvent, from: Cell) {
-    if event.ctrl_key() || event.meta_key() || event.alt_key() {
-        return;
-    }
-    let step = |down: isize, right: isize| {
-        Cell::at(from.row().wrapping_add_signed(down), from.column().wrapping_add_signed(right))
-            .unwrap_or(from)
-    };
-    let to = match event.key().as_str() {
-        "ArrowUp" => step(-1, 0),
-        "ArrowDown" => step(1, 0),
-        "ArrowLeft" => step(0, -1),
-        "ArrowRight" => step(0, 1),
-        key => {
-            let Some(cell) = key.chars().next().and_then(Cell::from_digit) else { return };
-            dispatch(&Action::Play(cell));
-            cell
-        }
-    };
-    event.prevent_default();
-    page.cells[to.index()].button.focus().unwrap_throw();
-}
-
-/// Ctrl or Cmd+Z undoes, and with Shift redoes. So does Ctrl+Y.
-fn shortcut(page: &Page, event: &KeyboardEvent) {
-    const Y: u32 = b'Y' as u32;
-    const Z: u32 = b'Z' as u32;
-    let in_name = |name: &HtmlElement| event.target().as_ref() == Some(name);
-    if !(event.ctrl_key() || event.meta_key())
-        || event.alt_key()
-        || page.players.iter().any(|player| in_name(&player.name))
-    {
-        return;
-    }
-    // Unlike `key`, `key_code` finds these letters on Greek and Cyrillic keyboards too.
-    let action = match event.key_code() {
-        Z if event.shift_key() => Action::Redo,
-        Z => Action::Undo,
-        Y if event.ctrl_key() => Action::Redo,
-        _ => return,
-    };
-    event.prevent_default();
-    dispatch(&action);
 }

@@ -4,6 +4,7 @@ mod app;
 mod display_manager;
 mod dom;
 mod input;
+mod keyboard;
 mod page;
 mod reply_timer;
 mod storage;
