@@ -5,7 +5,7 @@ use std::fs;
 use browser::{gzip, project};
 
 /// The gzipped size in `docs/performance.md`.
-const PACKAGE_BYTES: usize = 31_000;
+const PACKAGE_BYTES: usize = 30_438;
 
 #[test]
 fn the_package_stays_small() {
