@@ -24,36 +24,20 @@
 //! | What the page says | [`view`] |
 //! | The DOM, on `wasm32` only | `init` in `src/browser/mod.rs` |
 
-mod action;
 #[cfg(target_arch = "wasm32")]
 mod browser;
-mod cell;
-pub mod coach;
-mod computer;
-mod game_board;
-mod logic_manager;
-mod name;
-mod player;
-mod round;
-pub mod save;
-pub mod solver;
-mod symbol;
-mod symmetry;
-mod tactics;
+mod game;
+mod rules;
+mod strategy;
 pub mod view;
 
-pub use action::{Action, Refusal};
 #[cfg(target_arch = "wasm32")]
 pub use browser::init;
-pub use cell::Cell;
-pub use computer::Level;
-pub use game_board::{GameBoard, IllegalMove, Outcome, Pattern, WINNING_PATTERNS};
-pub use logic_manager::LogicManager;
-pub use name::Name;
-pub use player::{Opponent, Player};
-pub use round::Round;
-pub use solver::Value;
-pub use symbol::Symbol;
+pub use game::{Action, LogicManager, Name, Opponent, Player, Refusal, save};
+pub use rules::{Cell, GameBoard, IllegalMove, Outcome, Pattern, Round, Symbol, WINNING_PATTERNS};
+pub use strategy::computer::Level;
+pub use strategy::solver::Value;
+pub use strategy::{coach, solver};
 
 /// Runs the README's example as a test.
 #[cfg(doctest)]

@@ -6,8 +6,8 @@ use super::display_manager::DisplayManager;
 use super::page::Page;
 use super::reply_timer::{PAUSE_MS, ReplyTimer};
 use super::storage::Storage;
+use crate::game::{Action, LogicManager};
 use crate::view::{Notices, View};
-use crate::{Action, LogicManager};
 
 struct App {
     game: LogicManager,

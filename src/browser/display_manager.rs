@@ -5,8 +5,10 @@ use web_sys::{Element, HtmlInputElement};
 
 use super::dom::document;
 use super::page::{CellElements, Page, PlayerElements};
+use crate::game::{Name, Player};
+use crate::rules::Symbol;
+use crate::strategy::solver::Value;
 use crate::view::{CellView, Part, Sentence, View};
-use crate::{Name, Player, Symbol, Value};
 
 /// Writes only what differs, so that nothing animates or is spoken a second time.
 #[doc(alias = "displayManager")]

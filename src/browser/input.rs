@@ -7,7 +7,8 @@ use super::app::{dispatch, refresh, stop_typing};
 use super::dom::{callback, window};
 use super::keyboard::{board_key, shortcut};
 use super::page::Page;
-use crate::{Action, Cell, Name, Opponent, Symbol};
+use crate::game::{Action, Name, Opponent};
+use crate::rules::{Cell, Symbol};
 
 thread_local! {
     /// Whether the next `click` only ends a press that has had its answer. The game may have moved

@@ -5,7 +5,8 @@ use web_sys::{HtmlElement, KeyboardEvent};
 
 use super::app::dispatch;
 use super::page::Page;
-use crate::{Action, Cell};
+use crate::game::Action;
+use crate::rules::Cell;
 
 /// Arrows move the focus, and digits play.
 pub fn board_key(page: &Page, event: &KeyboardEvent, from: Cell) {

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, HtmlInputElement, HtmlSelectElement};
 
 use super::dom::document;
-use crate::{Cell, Symbol};
+use crate::rules::{Cell, Symbol};
 
 /// Every element that the game listens to or draws on, looked up once.
 pub struct Page {

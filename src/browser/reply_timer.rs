@@ -4,7 +4,9 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use super::dom::{callback, window};
-use crate::{GameBoard, Level, LogicManager};
+use crate::game::LogicManager;
+use crate::rules::GameBoard;
+use crate::strategy::computer::Level;
 
 /// Long enough for a person to see the reply as a move of its own.
 pub const PAUSE_MS: i32 = 500;

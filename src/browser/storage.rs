@@ -3,8 +3,8 @@
 use wasm_bindgen::JsValue;
 
 use super::dom::window;
-use crate::LogicManager;
-use crate::save::{self, DAMAGED_KEY, KEY};
+use crate::game::LogicManager;
+use crate::game::save::{self, DAMAGED_KEY, KEY};
 use crate::view::Trouble;
 
 #[derive(Default)]

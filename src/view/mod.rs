@@ -7,7 +7,10 @@ mod wording;
 pub use notices::{Notices, Trouble};
 pub use sentence::{Part, Sentence};
 
-use crate::{Cell, LogicManager, Opponent, Outcome, Player, Symbol, Value, solver};
+use crate::game::{LogicManager, Opponent, Player};
+use crate::rules::{Cell, Outcome, Symbol};
+use crate::strategy::solver;
+use crate::strategy::solver::Value;
 
 /// Everything on the page that can change.
 #[derive(Clone, Debug, PartialEq, Eq)]

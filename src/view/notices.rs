@@ -1,6 +1,6 @@
 //! What the status has to tell that the state of the game doesn't show.
 
-use crate::{Action, Refusal};
+use crate::game::{Action, Refusal};
 
 /// Something that went wrong, for the status to explain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,8 +2,10 @@
 
 use super::notices::News;
 use super::{CellView, Notices, Sentence, Trouble};
-use crate::coach::{self, Advice, Mistake, Reason};
-use crate::{LogicManager, Outcome, Symbol, Value};
+use crate::game::LogicManager;
+use crate::rules::{Outcome, Symbol};
+use crate::strategy::coach::{self, Advice, Mistake, Reason};
+use crate::strategy::solver::Value;
 
 /// Any trouble, then what just happened, then the state of the round.
 pub fn status(game: &LogicManager, notices: Notices) -> Sentence {

@@ -2,21 +2,9 @@
 
 use std::{error::Error, fmt};
 
-use crate::{Cell, Symbol};
-
-/// A set of cells as nine bits: bit x stands for cell x.
-///
-/// In octal each digit is a row, with the top row last.
-pub type Pattern = u16;
-
-/// The eight ways to get three in a row.
-pub const WINNING_PATTERNS: [Pattern; 8] = [
-    0o007, 0o070, 0o700, // rows
-    0o111, 0o222, 0o444, // columns
-    0o421, 0o124, // diagonals
-];
-
-const EVERY_CELL: Pattern = 0o777;
+use super::cell::Cell;
+use super::patterns::{EVERY_CELL, Pattern};
+use super::symbol::Symbol;
 
 /// How a round ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -12,8 +12,10 @@
 //! # Ok::<(), tic_tac_toe::IllegalMove>(())
 //! ```
 
-use crate::tactics::{forks, threats};
-use crate::{Cell, GameBoard, Round, Symbol, Value, solver};
+use super::solver;
+use super::solver::Value;
+use super::tactics::{forks, threats};
+use crate::rules::{Cell, GameBoard, Round, Symbol};
 
 /// A best move, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Turning or mirroring a board changes nothing that matters, so the solver has only 765
 //! positions to work out in place of 5,478.
 
-use crate::GameBoard;
+use crate::rules::GameBoard;
 
 /// A number that `board` shares with its turned and mirrored twins alone.
 pub fn key(board: GameBoard) -> u32 {

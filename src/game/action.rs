@@ -2,7 +2,8 @@
 
 use std::{error::Error, fmt};
 
-use crate::{Cell, IllegalMove, Opponent, Symbol};
+use super::player::Opponent;
+use crate::rules::{Cell, IllegalMove, Symbol};
 
 /// A request to [`LogicManager::apply`](crate::LogicManager::apply).
 #[derive(Clone, Debug, PartialEq, Eq)]

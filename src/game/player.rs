@@ -1,6 +1,7 @@
 //! Who is playing, and how they stand.
 
-use crate::{Level, Symbol};
+use crate::rules::Symbol;
+use crate::strategy::computer::Level;
 
 /// Names and wins belong to a seat, and stay with it when the symbols are swapped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

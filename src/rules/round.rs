@@ -1,6 +1,7 @@
 //! One round, from the empty board on.
 
-use crate::{Cell, GameBoard, IllegalMove, Outcome};
+use super::cell::Cell;
+use super::game_board::{GameBoard, IllegalMove, Outcome};
 
 /// A list of moves, and how many of them the board shows. Undo and redo only change that number.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! The nine places on the board.
 
-use crate::{Pattern, WINNING_PATTERNS};
+use super::patterns::{Pattern, WINNING_PATTERNS};
 
 /// A place on the board, counted left to right and top to bottom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

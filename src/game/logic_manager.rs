@@ -1,7 +1,11 @@
 //! A whole game: whose turn it is, what is allowed, and the score.
 
-use crate::player::{Score, Seat};
-use crate::{Action, Cell, Level, Name, Opponent, Outcome, Player, Refusal, Round, Symbol};
+use super::action::{Action, Refusal};
+use super::name::Name;
+use super::player::{Opponent, Player};
+use super::player::{Score, Seat};
+use crate::rules::{Cell, Outcome, Round, Symbol};
+use crate::strategy::computer::Level;
 
 /// The state of a game of many rounds. Everything that the page shows follows from it.
 ///

@@ -1,6 +1,7 @@
 //! The computer's three ways of choosing a move.
 
-use crate::{Cell, GameBoard, solver, tactics};
+use super::{solver, tactics};
+use crate::rules::{Cell, GameBoard};
 
 /// How well the computer plays.
 ///

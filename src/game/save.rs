@@ -11,8 +11,11 @@
 
 use std::{error::Error, fmt};
 
-use crate::player::Score;
-use crate::{Cell, LogicManager, Name, Opponent, Round, Symbol};
+use super::logic_manager::LogicManager;
+use super::name::Name;
+use super::player::Opponent;
+use super::player::Score;
+use crate::rules::{Cell, Round, Symbol};
 
 /// Where the save is stored. A new format gets a new key, so an older game never meets it.
 pub const KEY: &str = "tic-tac-toe:v1";

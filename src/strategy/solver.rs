@@ -11,7 +11,8 @@
 
 use std::sync::OnceLock;
 
-use crate::{Cell, GameBoard, IllegalMove, Outcome, Pattern, symmetry, tactics};
+use super::{symmetry, tactics};
+use crate::rules::{Cell, GameBoard, IllegalMove, Outcome, Pattern};
 
 /// How a round ends for a player when both play their best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,6 +1,6 @@
 //! What can be seen on a board without looking ahead.
 
-use crate::{Cell, GameBoard, Pattern, Symbol, WINNING_PATTERNS};
+use crate::rules::{Cell, GameBoard, Pattern, Symbol, WINNING_PATTERNS};
 
 /// The empty cells where `symbol` would complete a line.
 pub fn threats(board: GameBoard, symbol: Symbol) -> Pattern {

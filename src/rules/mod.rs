@@ -1,0 +1,13 @@
+//! The tutorial's game: the cells, the two marks, the board and one round on it.
+
+mod cell;
+mod game_board;
+mod patterns;
+mod round;
+mod symbol;
+
+pub use cell::Cell;
+pub use game_board::{GameBoard, IllegalMove, Outcome};
+pub use patterns::{Pattern, WINNING_PATTERNS};
+pub use round::Round;
+pub use symbol::Symbol;

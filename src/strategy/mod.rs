@@ -1,0 +1,7 @@
+//! Good play: what a position is worth, and the computer and the coach that use it.
+
+pub mod coach;
+pub mod computer;
+pub mod solver;
+mod symmetry;
+pub mod tactics;
