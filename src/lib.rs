@@ -34,10 +34,19 @@ pub mod view;
 #[cfg(target_arch = "wasm32")]
 pub use browser::init;
 pub use game::{Action, LogicManager, Name, Opponent, Player, Refusal, save};
-pub use rules::{Cell, GameBoard, IllegalMove, Outcome, Pattern, Round, Symbol, WINNING_PATTERNS};
+pub use rules::{
+    Cell, GameBoard, IllegalMove, ImpossibleBoard, Outcome, ParseBoardError, ParseError, Pattern,
+    Round, Symbol, WINNING_PATTERNS,
+};
 pub use strategy::computer::Level;
 pub use strategy::solver::Value;
-pub use strategy::{coach, solver};
+pub use strategy::{coach, tactics};
+
+/// What each position and move is worth when both players play their best.
+pub mod solver {
+    pub use crate::strategy::solver::{Value, best_moves, move_value, value};
+    pub use crate::strategy::traps::best_traps;
+}
 
 /// Runs the README's example as a test.
 #[cfg(doctest)]

@@ -2,8 +2,8 @@
 
 mod common;
 
-use common::{Grid, board_after, positions};
-use tic_tac_toe::{Cell, GameBoard, IllegalMove, Outcome, Symbol};
+use common::{Grid, board_after, cells, positions};
+use tic_tac_toe::{Cell, GameBoard, IllegalMove, Outcome, Round, Symbol};
 
 fn marks(board: GameBoard) -> usize {
     9 - board.empty_cells().count_ones() as usize
@@ -79,4 +79,12 @@ fn cells_know_their_row_column_and_lines() {
     assert_eq!(Cell::ALL.map(|cell| cell.lines().count()), [3, 2, 3, 2, 4, 2, 3, 2, 3]);
     assert_eq!(Cell::at(2, 1), Some(Cell::BottomMiddle));
     assert_eq!([Cell::at(3, 0), Cell::at(0, 3), Cell::from_digit('0')], [None; 3]);
+}
+
+#[test]
+fn after_an_undo_only_the_final_outcome_remains() {
+    let mut round = Round::new();
+    cells("14253").into_iter().for_each(|cell| round.play(cell).unwrap());
+    round.show(4);
+    assert_eq!((round.outcome(), round.final_outcome()), (None, Some(Outcome::Win(Symbol::X))));
 }

@@ -161,7 +161,7 @@ impl LogicManager {
 
     fn score(&self) -> Score {
         let mut score = self.banked[self.opponent.index()];
-        let count = match self.round.outcome() {
+        let count = match self.round.final_outcome() {
             Some(Outcome::Win(symbol)) => &mut score.wins[self.seat(symbol) as usize],
             Some(Outcome::Draw) => &mut score.draws,
             None => return score,

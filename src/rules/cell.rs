@@ -112,3 +112,10 @@ impl Cell {
         }
     }
 }
+
+/// Cells collect into the [`Pattern`] that holds them.
+impl FromIterator<Cell> for Pattern {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        cells.into_iter().fold(0, |pattern, cell| pattern | cell.bit())
+    }
+}

@@ -3,7 +3,7 @@
 use std::{error::Error, fmt};
 
 use super::cell::Cell;
-use super::patterns::{EVERY_CELL, Pattern};
+use super::patterns::{EVERY_CELL, Pattern, WINNING_PATTERNS};
 use super::symbol::Symbol;
 
 /// How a round ended.
@@ -35,8 +35,29 @@ impl fmt::Display for IllegalMove {
 
 impl Error for IllegalMove {}
 
-/// A position. Only [`play`](Self::play) adds marks, so every board is one that can really occur.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// Why no round can lead to a set of marks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ImpossibleBoard {
+    /// X starts, so X must have as many marks as O, or one more.
+    TurnsNotTaken,
+    /// This symbol has three in a row, and the other has moved since.
+    PlayedOnAfterWin(Symbol),
+}
+
+impl fmt::Display for ImpossibleBoard {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TurnsNotTaken => write!(formatter, "X must have as many marks as O, or one more"),
+            Self::PlayedOnAfterWin(winner) => write!(formatter, "play went on after {winner} won"),
+        }
+    }
+}
+
+impl Error for ImpossibleBoard {}
+
+/// A position. Every way of making one is checked, so it is always one that can really occur.
+#[must_use = "a board never changes: `play` returns the next one"]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[doc(alias = "gameBoard")]
 pub struct GameBoard {
     cross_pattern: Pattern,
@@ -48,6 +69,29 @@ impl GameBoard {
     /// The empty board, with X to move.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// The board with these marks, in the order of [`Cell::ALL`].
+    pub fn from_marks(marks: [Option<Symbol>; 9]) -> Result<Self, ImpossibleBoard> {
+        let pattern = |symbol: Symbol| -> Pattern {
+            Cell::ALL.into_iter().filter(|cell| marks[cell.index()] == Some(symbol)).collect()
+        };
+        let (cross_pattern, nought_pattern) = (pattern(Symbol::X), pattern(Symbol::O));
+        if !matches!(
+            cross_pattern.count_ones().checked_sub(nought_pattern.count_ones()),
+            Some(0 | 1)
+        ) {
+            return Err(ImpossibleBoard::TurnsNotTaken);
+        }
+        let board = Self { cross_pattern, nought_pattern, winning_cells: 0 };
+        let next = board.turn();
+        if completed(board.pattern(next), WINNING_PATTERNS) != 0 {
+            return Err(ImpossibleBoard::PlayedOnAfterWin(next));
+        }
+        Ok(Self {
+            winning_cells: completed(board.pattern(next.other()), WINNING_PATTERNS),
+            ..board
+        })
     }
 
     /// The board after the player whose turn it is marks `cell`.
@@ -69,13 +113,14 @@ impl GameBoard {
 
     /// The cells of every line that the mark just played on `cell` completes, or 0.
     #[doc(alias = "checkWin")]
+    #[must_use]
     pub fn check_win(self, cell: Cell) -> Pattern {
         // Nobody can have a line before X's third mark.
         if self.cross_pattern.count_ones() < 3 {
             return 0;
         }
         let pattern = self.mark(cell).map_or(0, |mover| self.pattern(mover));
-        cell.lines().filter(|&line| pattern & line == line).fold(0, |cells, line| cells | line)
+        completed(pattern, cell.lines())
     }
 
     /// Every legal move, with the board it leads to.
@@ -147,4 +192,9 @@ impl GameBoard {
             None
         }
     }
+}
+
+/// The cells of those `lines` that `pattern` fills.
+fn completed(pattern: Pattern, lines: impl IntoIterator<Item = Pattern>) -> Pattern {
+    lines.into_iter().filter(|&line| pattern & line == line).fold(0, |cells, line| cells | line)
 }

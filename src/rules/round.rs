@@ -18,7 +18,8 @@ impl Round {
 
     /// Plays `cell` on the board shown, and drops the moves that could have been redone.
     pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
-        self.board().play(cell)?;
+        // Only to check the move: the board is worked out from the list.
+        let _ = self.board().play(cell)?;
         self.moves.truncate(self.shown);
         self.moves.push(cell);
         self.shown += 1;
@@ -57,8 +58,13 @@ impl Round {
         board.expect("only legal moves get into the list")
     }
 
-    /// How the whole list of moves ends, whichever board is shown.
+    /// How the board shown has ended. After an undo, that is `None`.
     pub fn outcome(&self) -> Option<Outcome> {
+        self.board().outcome()
+    }
+
+    /// How the round ends after all its moves, the undone ones included.
+    pub fn final_outcome(&self) -> Option<Outcome> {
         self.board_after(self.moves.len()).outcome()
     }
 }

@@ -15,6 +15,7 @@ impl Symbol {
     pub const ALL: [Self; 2] = [Self::X, Self::O];
 
     /// The opponent's symbol.
+    #[must_use]
     pub const fn other(self) -> Self {
         match self {
             Self::X => Self::O,

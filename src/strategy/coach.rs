@@ -12,9 +12,9 @@
 //! # Ok::<(), tic_tac_toe::IllegalMove>(())
 //! ```
 
-use super::solver;
 use super::solver::Value;
 use super::tactics::{forks, threats};
+use super::{solver, traps};
 use crate::rules::{Cell, GameBoard, Round, Symbol};
 
 /// A best move, and why.
@@ -61,6 +61,7 @@ pub struct Mistake {
 }
 
 /// Advice for the player whose turn it is, or `None` once the round is over.
+#[must_use]
 pub fn advise(board: GameBoard) -> Option<Advice> {
     let (player, opponent) = (board.turn(), board.turn().other());
     let value = solver::value(board);
@@ -79,7 +80,7 @@ pub fn advise(board: GameBoard) -> Option<Advice> {
                 value == Value::Draw && removes_forks(cell)
             }
         })
-        .or_else(|| solver::best_traps(board).next())?;
+        .or_else(|| traps::best_traps(board).next())?;
 
     let reason = match value {
         Value::Loss => Reason::EveryMoveLoses,
@@ -95,6 +96,7 @@ pub fn advise(board: GameBoard) -> Option<Advice> {
 }
 
 /// The first move of `round` that threw away a win or a draw.
+#[must_use]
 pub fn first_mistake(round: &Round) -> Option<Mistake> {
     round.moves().iter().enumerate().find_map(|(count, &played)| {
         let board = round.board_after(count);

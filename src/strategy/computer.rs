@@ -1,7 +1,9 @@
 //! The computer's three ways of choosing a move.
 
-use super::{solver, tactics};
-use crate::rules::{Cell, GameBoard};
+use std::{fmt, str::FromStr};
+
+use super::{tactics, traps};
+use crate::rules::{Cell, GameBoard, ParseError};
 
 /// How well the computer plays.
 ///
@@ -23,20 +25,50 @@ pub enum Level {
 }
 
 impl Level {
+    /// Every level, the weakest first.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Perfect];
+
+    /// "easy", "medium" or "perfect".
+    pub const fn as_str(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Perfect => "perfect",
+        }
+    }
+
     /// The moves that this level likes equally. None once the round is over.
+    #[must_use]
     pub fn candidates(self, board: GameBoard) -> Vec<Cell> {
         let cells = match self {
             _ if board.outcome().is_some() => 0,
             Self::Easy => tactics::eager_moves(board),
             Self::Medium => tactics::careful_moves(board),
-            Self::Perfect => return solver::best_traps(board).collect(),
+            Self::Perfect => return traps::best_traps(board).collect(),
         };
         Cell::each_in(cells).collect()
     }
 
     /// One of the [`candidates`](Self::candidates), picked by `luck`: any random number.
+    #[must_use]
     pub fn choose(self, board: GameBoard, luck: u32) -> Option<Cell> {
         let candidates = self.candidates(board);
         Some(candidates[(luck as usize).checked_rem(candidates.len())?])
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(self.as_str())
+    }
+}
+
+impl FromStr for Level {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let level =
+            Self::ALL.into_iter().find(|level| level.as_str().eq_ignore_ascii_case(text.trim()));
+        level.ok_or(ParseError { expected: "easy, medium or perfect" })
     }
 }

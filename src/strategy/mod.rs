@@ -5,3 +5,4 @@ pub mod computer;
 pub mod solver;
 mod symmetry;
 pub mod tactics;
+pub mod traps;

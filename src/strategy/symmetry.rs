@@ -3,8 +3,10 @@
 
 use crate::rules::GameBoard;
 
-/// A number that `board` shares with its turned and mirrored twins alone.
-pub fn key(board: GameBoard) -> u32 {
+/// A number that a board shares with its turned and mirrored twins alone.
+pub type Key = u32;
+
+pub fn key(board: GameBoard) -> Key {
     // Both patterns side by side, so that each step moves the crosses and the noughts together.
     let mut twin = u32::from(board.cross_pattern()) << 9 | u32::from(board.nought_pattern());
     let mut least = twin;

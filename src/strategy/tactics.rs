@@ -1,26 +1,41 @@
 //! What can be seen on a board without looking ahead.
+//!
+//! A *threat* is an empty cell where a player would complete a line. A *fork* is a move that makes
+//! two threats at once, so that only one can be blocked.
+//!
+//! ```
+//! use tic_tac_toe::{Cell, Symbol, tactics};
+//!
+//! let board = "X.O.X....".parse()?;
+//! assert_eq!(tactics::threats(board, Symbol::X), Cell::BottomRight.bit());
+//! # Ok::<(), tic_tac_toe::ParseBoardError>(())
+//! ```
 
 use crate::rules::{Cell, GameBoard, Pattern, Symbol, WINNING_PATTERNS};
 
 /// The empty cells where `symbol` would complete a line.
+#[must_use]
 pub fn threats(board: GameBoard, symbol: Symbol) -> Pattern {
     last_gaps(board.pattern(symbol)) & board.empty_cells()
 }
 
 /// The empty cells where `symbol` would have two threats at once.
+#[must_use]
 pub fn forks(board: GameBoard, symbol: Symbol) -> Pattern {
     let (marks, empty) = (board.pattern(symbol), board.empty_cells());
     Cell::each_in(empty)
         .filter(|cell| (last_gaps(marks | cell.bit()) & empty).count_ones() >= 2)
-        .fold(0, |cells, cell| cells | cell.bit())
+        .collect()
 }
 
 /// The moves of a player who wins if they can, and otherwise plays anywhere.
+#[must_use]
 pub fn eager_moves(board: GameBoard) -> Pattern {
     or_else(threats(board, board.turn()), board.empty_cells())
 }
 
 /// The moves of a player who wins if they can, else blocks, else plays anywhere.
+#[must_use]
 pub fn careful_moves(board: GameBoard) -> Pattern {
     let wins = threats(board, board.turn());
     let blocks = threats(board, board.turn().other());
