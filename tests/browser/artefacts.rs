@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use browser::{gzip, project};
+use harness::{gzip, project};
 
 /// The gzipped size in `docs/performance.md`.
 const PACKAGE_BYTES: usize = 30_438;

@@ -27,10 +27,12 @@ fn main() -> Result<()> {
         ["play"] => build::build(sh).and_then(|()| open(&sh.current_dir().join("index.html"))),
         ["build"] => build::build(sh),
         ["package"] => package::package(sh),
-        ["test"] => check(sh).and_then(|()| in_browsers(sh, &["test"])),
-        ["test", filter] => in_browsers(sh, &["test", filter]),
-        ["bench"] => in_browsers(sh, &["run", "--bin", "bench"]),
-        ["screenshot"] => in_browsers(sh, &["run", "--bin", "screenshot"]),
+        ["test"] => {
+            check(sh).and_then(|()| in_browsers(sh, &["test", "--package", "browser-tests"]))
+        }
+        ["test", filter] => in_browsers(sh, &["test", "--package", "browser-tests", filter]),
+        ["bench"] => in_browsers(sh, &["run", "--package", "tools", "--bin", "bench"]),
+        ["screenshot"] => in_browsers(sh, &["run", "--package", "tools", "--bin", "screenshot"]),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())
@@ -64,9 +66,9 @@ fn check(sh: &Shell) -> Result<()> {
     Ok(cmd!(sh, "cargo test").run()?)
 }
 
-/// Runs a cargo command of the `browser` package against a fresh build.
+/// Runs a cargo command that needs browsers and a fresh build.
 fn in_browsers(sh: &Shell, command: &[&str]) -> Result<()> {
     setup::for_browsers(sh).context("setting up the browsers")?;
     package::package(sh)?;
-    Ok(cmd!(sh, "cargo {command...} --package browser").run()?)
+    Ok(cmd!(sh, "cargo {command...}").run()?)
 }

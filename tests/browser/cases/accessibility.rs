@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use browser::{Engine, Settings, project};
 use fantoccini::key::Key;
+use harness::{Engine, Settings, project};
 
 use crate::page::{Page, Route};
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use browser::Engine;
+use harness::Engine;
 
 use crate::page::{Page, Route, X_WINS};
 

@@ -1,7 +1,7 @@
 //! Mouse, touch and keyboard.
 
-use browser::{Engine, Settings};
 use fantoccini::key::Key;
+use harness::{Engine, Settings};
 
 use crate::page::{Page, Route};
 

@@ -1,6 +1,6 @@
 //! What fits where. The page goes in a frame, since not every window can be as small as a phone.
 
-use browser::Engine;
+use harness::Engine;
 use serde_json::json;
 
 use crate::page::{Page, Route};

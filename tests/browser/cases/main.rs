@@ -13,7 +13,7 @@ mod starting;
 use std::process::ExitCode;
 use std::sync::{Arc, Mutex};
 
-use browser::{Browser, Engine, Settings};
+use harness::{Browser, Engine, Settings};
 use libtest_mimic::{Arguments, Trial};
 use page::{Page, Route};
 

@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Deref;
 
-use browser::{Browser, Settings, Site};
+use harness::{Browser, Settings, Site};
 
 pub const X_WINS: &str = "14253";
 pub const DRAW: &str = "123546879";

@@ -1,7 +1,7 @@
 //! Two people at one screen.
 
-use browser::Engine;
 use fantoccini::key::Key;
+use harness::Engine;
 use serde_json::json;
 
 use crate::page::{DRAW, Page, Route, X_WINS};

@@ -1,6 +1,6 @@
 //! Reloads, restarts, other tabs, and storage that fails.
 
-use browser::{Browser, Engine, Settings};
+use harness::{Browser, Engine, Settings};
 
 use crate::page::{Page, Route, X_WINS};
 

@@ -2,7 +2,7 @@
 
 use std::panic::{self, AssertUnwindSafe};
 
-use browser::Engine;
+use harness::Engine;
 
 use crate::page::{Page, Route};
 

@@ -2,7 +2,7 @@
 
 use std::{fs, process::Command};
 
-use browser::{Engine, Site, project};
+use harness::{Engine, Site, project};
 
 use crate::page::{Page, Route, X_WINS};
 

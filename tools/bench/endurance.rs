@@ -2,7 +2,7 @@
 
 use std::{thread, time::Duration};
 
-use browser::{Browser, Site};
+use harness::{Browser, Site};
 use serde_json::json;
 
 use crate::{Device, open_probed, row};

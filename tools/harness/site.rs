@@ -12,7 +12,7 @@ use crate::Server;
 
 /// The checkout.
 pub fn project() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
 /// `bytes` at gzip's default level, as most hosts send them.

@@ -1,6 +1,6 @@
 //! The script time of each action, the first time that a page does it.
 
-use browser::{Browser, Site};
+use harness::{Browser, Site};
 
 use crate::{Device, RUNS, median, open_probed, row};
 

@@ -6,7 +6,7 @@ mod start;
 
 use std::process::Command;
 
-use browser::{Browser, Engine, Settings, Site, project};
+use harness::{Browser, Engine, Settings, Site, project};
 use serde_json::json;
 
 const RUNS: usize = 15;

@@ -1,6 +1,6 @@
 //! From navigation to the first move.
 
-use browser::{Browser, Site};
+use harness::{Browser, Site};
 
 use crate::{Device, RUNS, median, open_cold, row};
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use browser::{Browser, Engine, Settings, Site, project};
+use harness::{Browser, Engine, Settings, Site, project};
 use serde_json::json;
 
 fn main() {
