@@ -24,14 +24,14 @@
 //! | What the page says | [`view`] |
 //! | The DOM, on `wasm32` only | `init` in `src/browser/mod.rs` |
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod browser;
 mod game;
 mod rules;
 mod strategy;
 pub mod view;
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub use browser::init;
 pub use game::{Action, LogicManager, Name, Opponent, Player, Refusal, save};
 pub use rules::{
