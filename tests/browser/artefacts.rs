@@ -19,6 +19,9 @@ fn the_package_stays_small() {
 #[test]
 fn the_module_does_not_name_its_builder() {
     let wasm = fs::read(project().join("pkg/tic_tac_toe_bg.wasm")).unwrap();
-    let home = std::env::home_dir().unwrap().join(".cargo");
-    assert!(!String::from_utf8_lossy(&wasm).contains(home.to_str().unwrap()));
+    let text = String::from_utf8_lossy(&wasm);
+    let libraries = text.matches("/registry/src/").count();
+    assert!(libraries > 0, "the module holds no library's path, so this test shows nothing");
+    assert_eq!(text.matches("cargo/registry/src/").count(), libraries);
+    assert!(!text.contains("/.cargo/") && !text.contains(project().to_str().unwrap()));
 }

@@ -1,24 +1,23 @@
 //! `wasm-pack build`, and the step that lets its output load from disk.
 
-use std::{env, mem};
+use std::{env, mem, path::PathBuf};
 
 use anyhow::{Context, Result};
 use walrus::ModuleConfig;
 use xshell::{Shell, cmd};
 use zopfli::{Format, Options};
 
-use crate::setup;
+use crate::{setup, tool};
 
-/// wasm-pack's entry file, which no browser can use. Every `wasm-pack build` rewrites it, so a
-/// bundle kept there is either current or gone.
+/// wasm-pack's entry file, which no browser can use. The bundle is written over it, because every
+/// `wasm-pack build` replaces this file: a bundle of an older build is never left behind.
 pub const BUNDLE: &str = "pkg/tic_tac_toe.js";
 
 pub fn build(sh: &Shell) -> Result<()> {
     setup::for_building(sh)?;
-    // Panic messages hold source paths, and a file that is handed on shouldn't name its builder.
-    let home = env::home_dir().context("there is no home folder")?;
-    let flag = format!("--remap-path-prefix={}=~", home.display());
-    cmd!(sh, "wasm-pack build").env("CARGO_ENCODED_RUSTFLAGS", flag).run()?;
+    cmd!(sh, "wasm-pack --log-level=error build --no-pack")
+        .env("CARGO_ENCODED_RUSTFLAGS", rust_flags(sh)?)
+        .run()?;
 
     let (wasm, glue) = with_short_imports(&sh.read_binary_file("pkg/tic_tac_toe_bg.wasm")?)?;
     // Compressed before it becomes base64, which would hide its repeats from a server's gzip.
@@ -27,6 +26,27 @@ pub fn build(sh: &Shell) -> Result<()> {
     sh.write_file("pkg/embedded.wasm.gz", gzipped)?;
     sh.write_file("pkg/embedded_glue.js", glue)?;
     Ok(sh.write_file(BUNDLE, minified(sh, "www/embedded.js")?)?)
+}
+
+/// The user's own flags, and one more. Panic messages hold the paths of libraries' sources, and a
+/// file that is handed on shouldn't name its builder's folders.
+fn rust_flags(sh: &Shell) -> Result<String> {
+    const SEPARATOR: &str = "\x1f";
+    let mut flags: Vec<String> = match sh.var("CARGO_ENCODED_RUSTFLAGS") {
+        Ok(encoded) => encoded.split_terminator(SEPARATOR).map(String::from).collect(),
+        Err(_) => {
+            sh.var("RUSTFLAGS").unwrap_or_default().split_whitespace().map(String::from).collect()
+        }
+    };
+    let cargo_home = sh
+        .var_os("CARGO_HOME")
+        .map(PathBuf::from)
+        .or_else(|| Some(env::home_dir()?.join(".cargo")));
+    flags.push(format!(
+        "--remap-path-prefix={}=cargo",
+        cargo_home.context("there is no home folder")?.display()
+    ));
+    Ok(flags.join(SEPARATOR))
 }
 
 /// The module with its imports numbered, and a script that exports the glue under those numbers.
@@ -56,5 +76,21 @@ pub fn minified(sh: &Shell, file: &str) -> Result<String> {
         "--loader:.gz=binary",
         "--define:globalThis.PACKAGED=true",
     ];
-    Ok(cmd!(sh, "esbuild {file} {options...} {browsers}").read()?)
+    Ok(tool::command(sh, "esbuild")?.arg(file).args(options).arg(browsers).read()?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_users_flags_are_kept() {
+        let sh = Shell::new().unwrap();
+        sh.set_var("CARGO_HOME", "/my cargo");
+        sh.set_var("RUSTFLAGS", " -C  debuginfo=1");
+        assert_eq!(
+            rust_flags(&sh).unwrap(),
+            "-C\x1fdebuginfo=1\x1f--remap-path-prefix=/my cargo=cargo"
+        );
+    }
 }

@@ -1,10 +1,12 @@
 //! The project's commands. Each installs what it is missing into `.tools/`.
 
 mod build;
+mod dev;
 mod package;
 mod setup;
+mod tool;
 
-use std::{env, path::Path};
+use std::env;
 
 use anyhow::{Context, Result, anyhow, bail};
 use url::Url;
@@ -15,6 +17,7 @@ Usage: cargo xtask COMMAND
 
   play           build the game and open it in the default browser
   build          build the game, so that index.html plays from disk
+  dev            serve a debug build, and rebuild and reload it whenever a file is saved
   package        write the whole game as one file, dist/tic-tac-toe.html
   test [FILTER]  run the linters and every test, or only the browser tests that match
   bench          measure how soon the game starts and how fast it answers
@@ -24,7 +27,8 @@ fn main() -> Result<()> {
     let sh = &setup::shell()?;
     let arguments: Vec<String> = env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<&str>>()[..] {
-        ["play"] => build::build(sh).and_then(|()| open(&sh.current_dir().join("index.html"))),
+        ["play"] => play(sh),
+        ["dev"] => dev::dev(sh),
         ["build"] => build::build(sh),
         ["package"] => package::package(sh),
         ["test"] => {
@@ -41,29 +45,37 @@ fn main() -> Result<()> {
     }
 }
 
-fn open(page: &Path) -> Result<()> {
+fn play(sh: &Shell) -> Result<()> {
+    build::build(sh)?;
+    let page = sh.current_dir().join("index.html");
     let address =
-        Url::from_file_path(page).map_err(|()| anyhow!("{} has no address", page.display()))?;
+        Url::from_file_path(&page).map_err(|()| anyhow!("{} has no address", page.display()))?;
+    open(address.as_str());
+    Ok(())
+}
+
+fn open(address: &str) {
     println!("The game is at {address}");
-    if let Err(error) = webbrowser::open(address.as_str()) {
+    if let Err(error) = webbrowser::open(address) {
         println!("Open that address in a browser: none could be started ({error}).");
     }
-    Ok(())
 }
 
 /// The linters, and the tests that need no browser.
 fn check(sh: &Shell) -> Result<()> {
     setup::for_linting(sh)?;
     cmd!(sh, "cargo fmt --all --check").run()?;
-    for scope in [&["--workspace"][..], &["--target", setup::WASM_TARGET]] {
+    let page = ["--target", setup::WASM_TARGET];
+    let library = ["--target", setup::WASM_TARGET, "--no-default-features"];
+    for scope in [&["--workspace"][..], &page, &library] {
         cmd!(sh, "cargo check --locked {scope...}").run()?;
         cmd!(sh, "cargo clippy --all-targets {scope...} -- --deny warnings").run()?;
     }
     cmd!(sh, "cargo doc --no-deps --document-private-items")
         .env("RUSTDOCFLAGS", "--deny warnings")
         .run()?;
-    cmd!(sh, "biome ci --error-on-warnings").run()?;
-    Ok(cmd!(sh, "cargo test").run()?)
+    tool::command(sh, "biome")?.args(["ci", "--error-on-warnings"]).run()?;
+    Ok(cmd!(sh, "cargo test --package tic-tac-toe --package xtask").run()?)
 }
 
 /// Runs a cargo command that needs browsers and a fresh build.
