@@ -27,13 +27,14 @@
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod browser;
 mod game;
+pub mod language;
 mod rules;
 mod strategy;
 pub mod view;
 
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub use browser::init;
-pub use game::{Action, LogicManager, Name, Opponent, Player, Refusal, save};
+pub use game::{Action, Event, LogicManager, Name, Opponent, Player, Refusal, save};
 pub use rules::{
     Cell, GameBoard, IllegalMove, ImpossibleBoard, Outcome, ParseBoardError, ParseError, Pattern,
     Round, Symbol, WINNING_PATTERNS,

@@ -4,45 +4,74 @@ mod common;
 
 use common::{Grid, random_action};
 use fastrand::Rng;
-use tic_tac_toe::{Action, LogicManager, Opponent, Symbol};
+use tic_tac_toe::{Action, Event, LogicManager, Opponent, Symbol};
+
+/// What a person would note about the rounds against one opponent.
+#[derive(Default)]
+struct Sheet {
+    /// The first player's wins, the second's, and draws.
+    points: [u32; 3],
+    first_plays: Symbol,
+    this_rounds_point: Option<usize>,
+    /// Of the round that Undo would bring back: the first player's symbol, and how it stands.
+    first_played: Symbol,
+    unfinished: bool,
+    can_restore: bool,
+}
 
 /// Keeps the score as a person would: a point when a round ends, taken back if it is reopened.
 #[derive(Default)]
 struct Scorekeeper {
-    /// By opponent: the first seat's wins, the second's, and draws.
-    points: [[u32; 3]; 4],
+    sheets: [Sheet; 4],
     opponent: usize,
-    first_seat: Symbol,
-    this_rounds_point: Option<usize>,
     rounds: usize,
 }
 
+fn index(opponent: &Opponent) -> usize {
+    Opponent::ALL.iter().position(|any| any == opponent).unwrap()
+}
+
 impl Scorekeeper {
-    fn watch(&mut self, accepted: &Action, grid: Grid) {
-        let points = &mut self.points[self.opponent];
+    fn watch(&mut self, accepted: &Action, event: Event, game: &LogicManager) {
+        let grid = Grid::of(game.round().board());
+        let sheet = &mut self.sheets[self.opponent];
         match accepted {
             Action::Play(_) | Action::ComputerMove { .. } => {
-                if let Some(column) = self.this_rounds_point.take() {
-                    points[column] -= 1;
+                if let Some(column) = sheet.this_rounds_point.take() {
+                    sheet.points[column] -= 1;
                 }
                 if grid.is_over() {
                     let column =
-                        grid.winner().map_or(2, |winner| usize::from(winner != self.first_seat));
-                    points[column] += 1;
-                    self.this_rounds_point = Some(column);
+                        grid.winner().map_or(2, |winner| usize::from(winner != sheet.first_plays));
+                    sheet.points[column] += 1;
+                    sheet.this_rounds_point = Some(column);
                     self.rounds += 1;
                 }
-                return;
+                if !sheet.can_restore || matches!(accepted, Action::Play(_)) {
+                    (sheet.first_played, sheet.can_restore) = (sheet.first_plays, false);
+                    sheet.unfinished = !grid.is_over();
+                }
             }
-            Action::Undo | Action::Redo | Action::SetCoach(_) | Action::Rename(..) => return,
-            Action::NewGame => {}
-            Action::SwapSides => self.first_seat = self.first_seat.other(),
-            Action::ResetScores => *points = [0; 3],
-            Action::SetOpponent(new) => {
-                self.opponent = Opponent::ALL.iter().position(|any| any == new).unwrap()
+            Action::NewGame | Action::SwapSides => {
+                sheet.this_rounds_point = None;
+                sheet.can_restore = sheet.unfinished;
+                if *accepted == Action::SwapSides {
+                    sheet.first_plays = sheet.first_plays.other();
+                }
             }
+            Action::Undo => {
+                assert_eq!(event == Event::RoundRestored, sheet.can_restore, "{game:?}");
+                if std::mem::take(&mut sheet.can_restore) {
+                    sheet.first_plays = sheet.first_played;
+                }
+            }
+            Action::ResetScores(opponent) => {
+                let sheet = &mut self.sheets[index(opponent)];
+                (sheet.points, sheet.this_rounds_point) = ([0; 3], None);
+            }
+            Action::SetOpponent(opponent) => self.opponent = index(opponent),
+            _ => {}
         }
-        self.this_rounds_point = None;
     }
 
     fn check(&self, game: &LogicManager) {
@@ -53,12 +82,13 @@ impl Scorekeeper {
         }
         assert_eq!(Grid::of(game.round().board()), grid);
 
+        let sheet = &self.sheets[self.opponent];
         let [first, second] =
-            [self.first_seat, self.first_seat.other()].map(|seat| game.player(seat).wins);
-        assert_eq!([first, second, game.draws()], self.points[self.opponent], "{game:?}");
+            [sheet.first_plays, sheet.first_plays.other()].map(|seat| game.player(seat).wins);
+        assert_eq!([first, second, game.draws()], sheet.points, "{game:?}");
 
         let computers_turn =
-            self.opponent != 0 && grid.turn() != self.first_seat && !grid.is_over();
+            self.opponent != 0 && grid.turn() != sheet.first_plays && !grid.is_over();
         assert_eq!(game.computer_due().is_some(), computers_turn, "{game:?}");
         assert_eq!(game.clone().apply(&Action::ComputerMove { luck: 0 }).is_ok(), computers_turn);
         assert!(!computers_turn || !game.can_redo(), "the computer could overwrite {game:?}");
@@ -75,7 +105,7 @@ fn the_board_is_legal_the_score_is_right_and_the_computer_gets_its_turn() {
         for _ in 0..600 {
             let (action, before) = (random_action(&mut rng), game.clone());
             match game.apply(&action) {
-                Ok(()) => keeper.watch(&action, Grid::of(game.round().board())),
+                Ok(event) => keeper.watch(&action, event, &game),
                 Err(_) => assert_eq!(game, before, "{action:?} was refused"),
             }
             keeper.check(&game);

@@ -32,7 +32,7 @@ fn sources(folder: &Path) -> Vec<String> {
 
 #[test]
 fn each_layer_imports_only_from_those_before_it() {
-    let layers = ["rules", "strategy", "game", "view", "browser"];
+    let layers = ["rules", "strategy", "game", "language", "view", "browser"];
     let mut imports = 0;
     for (index, layer) in layers.iter().enumerate() {
         let source = sources(&Path::new("src").join(layer)).concat();

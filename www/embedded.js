@@ -4,8 +4,8 @@ import gzipped from "../pkg/embedded.wasm.gz";
 import glue from "../pkg/embedded_glue.js";
 
 /** Called by `load.js`, which reports whatever goes wrong here.
- * @returns {Game} */
-globalThis.embeddedGame = () => {
+ * @returns {Promise<Game>} */
+globalThis.embeddedGame = async () => {
   const unzipped = new Response(gzipped).body.pipeThrough(new DecompressionStream("gzip"));
-  return { glue, wasm: new Response(unzipped).arrayBuffer() };
+  return { glue, wasm: await new Response(unzipped).arrayBuffer() };
 };

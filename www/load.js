@@ -1,10 +1,13 @@
 // Finds the module and starts it, or says why it can't.
 // This is a classic script because a page opened from disk may not load any other kind.
 
-/** @typedef {{ glue: WebAssembly.ModuleImports, wasm: Promise<ArrayBuffer> }} Game */
+/** The module, and its glue: the functions that wasm-bindgen wrote for it to call the browser with.
+ * @typedef {{ glue: WebAssembly.ModuleImports, wasm: ArrayBuffer }} Game */
 
 const BUILD = "Run “cargo xtask build” in the project's folder, then reload.";
-const NOT_BUILT = "The game isn't built yet.";
+const NOT_BUILT = `The game isn't built yet. ${BUILD}`;
+const WRONG_BUILD = `The game's files don't fit together, as after a build with “--target”. ${BUILD}`;
+const NO_DOWNLOAD = "The game couldn't be downloaded. Check the connection, then reload.";
 
 /** A new address each time, so that no cache can serve an older build.
  * @type {(file: string) => string} */
@@ -17,10 +20,11 @@ async function fromDisk() {
     const script = document.createElement("script");
     script.src = fresh("tic_tac_toe.js");
     script.onload = resolve;
-    script.onerror = () => reject(`${NOT_BUILT} ${BUILD}`);
+    script.onerror = () => reject(NOT_BUILT);
     document.head.append(script);
   });
   if (globalThis.embeddedGame) return globalThis.embeddedGame();
+  // The file is still wasm-pack's own. That is a module, so as a classic script it was a syntax error.
   const serve = "Or serve the folder with “python3 -m http.server” and open the address that it prints.";
   throw `What “wasm-pack build” makes can't be opened from disk. ${BUILD} ${serve}`;
 }
@@ -28,16 +32,20 @@ async function fromDisk() {
 /** Works after either build.
  * @returns {Promise<Game>} */
 async function fromServer() {
-  const glue = import(fresh("tic_tac_toe_bg.js"));
-  // A failure is reported below, after the more telling one of the module itself.
-  glue.catch(() => {});
-  const response = await fetch(fresh("tic_tac_toe_bg.wasm"));
-  if (response.status === 404) throw `${NOT_BUILT} ${BUILD}`;
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return { wasm: response.arrayBuffer(), glue: await glue };
+  /** @type {() => Promise<never>} */
+  const noDownload = () => Promise.reject(NO_DOWNLOAD);
+  /** @type {(file: string) => Promise<Response>} */
+  const download = (file) => fetch(fresh(file)).catch(noDownload);
+
+  const glue = import(fresh("tic_tac_toe_bg.js")).catch(() => null);
+  const response = await download("tic_tac_toe_bg.wasm");
+  if (!response.ok) throw response.status === 404 ? NOT_BUILT : NO_DOWNLOAD;
+  // A failed import doesn't say why, so the server is asked again.
+  if (!(await glue)) throw (await download("tic_tac_toe_bg.js")).status === 404 ? WRONG_BUILD : NO_DOWNLOAD;
+  return { glue: await glue, wasm: await response.arrayBuffer().catch(noDownload) };
 }
 
-/** @returns {Game | Promise<Game>} */
+/** @returns {Promise<Game>} */
 function findGame() {
   // Packaging makes this constant, which drops the other two routes from the file.
   return globalThis.PACKAGED ? globalThis.embeddedGame() : location.protocol === "file:" ? fromDisk() : fromServer();
@@ -50,15 +58,21 @@ async function start() {
   }
   const { glue, wasm } = await findGame();
   // From bytes, since streaming refuses a server that gives `.wasm` the wrong type.
-  const { instance } = await WebAssembly.instantiate(await wasm, { "./tic_tac_toe_bg.js": glue });
+  const { instance } = await WebAssembly.instantiate(wasm, { "./tic_tac_toe_bg.js": glue });
+  // wasm-pack's entry file makes these two calls, but only a bundler can load it. The names are
+  // private to wasm-bindgen, whose version `Cargo.lock` fixes. The second call runs Rust's `init`.
   glue.__wbg_set_wasm(instance.exports);
   instance.exports.__wbindgen_start();
 }
 
+/** @type {(reason: string | Error) => string} */
+function explain(reason) {
+  if (typeof reason === "string") return reason;
+  if (!globalThis.PACKAGED && reason instanceof WebAssembly.LinkError) return WRONG_BUILD;
+  return `The game couldn't start (${reason.message}). Reload, get a new copy, or try a newer browser.`;
+}
+
 start().catch((/** @type {string | Error} */ reason) => {
-  document.querySelector("main").className = "failed";
-  document.getElementById("status").textContent =
-    typeof reason === "string"
-      ? reason
-      : `The game couldn't start (${reason.message}). Reload, or try a newer browser.`;
+  document.querySelector("main").dataset.state = "failed";
+  document.getElementById("news").textContent = explain(reason);
 });

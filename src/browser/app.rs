@@ -4,14 +4,18 @@ use std::cell::RefCell;
 
 use super::display_manager::DisplayManager;
 use super::page::Page;
-use super::reply_timer::{PAUSE_MS, ReplyTimer};
 use super::storage::Storage;
-use crate::game::{Action, LogicManager};
-use crate::view::{Notices, View};
+use super::timer::ReplyTimer;
+use crate::game::{Action, LogicManager, save};
+use crate::language::Language;
+use crate::view::{Notices, Question, View};
 
 struct App {
     game: LogicManager,
     notices: Notices,
+    language: Language,
+    /// Whether the game was last changed by another tab or visit, and not by the player here.
+    watching: bool,
     storage: Storage,
     display: DisplayManager,
     timer: ReplyTimer,
@@ -26,64 +30,93 @@ pub fn start(page: &'static Page) {
     APP.set(Some(App {
         game: LogicManager::new(),
         notices: Notices::default(),
+        language: Language::english(),
+        watching: true,
         storage: Storage::default(),
         display: DisplayManager::new(page),
         timer: ReplyTimer::new(reply),
     }));
-    update(PAUSE_MS, &|_| {});
+    refresh();
 }
 
-/// Does what a player asked for.
+/// Does what the player asked for, and shows the result.
 pub fn dispatch(action: &Action) {
-    update(PAUSE_MS, &|app| app.apply(action));
+    update(|app| {
+        app.watching = false;
+        app.apply(action);
+        app.show();
+    });
 }
 
-/// Shows what another tab has saved. A reply that is due is left to that tab, unless it has closed.
+/// Does and saves it, but leaves the page as it is, so that a screen reader says nothing.
+pub fn dispatch_quietly(action: &Action) {
+    update(|app| app.apply(action));
+}
+
+/// Brings the page up to date.
 pub fn refresh() {
-    update(2 * PAUSE_MS, &|_| {});
+    update(App::show);
 }
 
-/// Makes the status live again before the next move, since a screen reader may miss both at once.
-pub fn stop_typing() {
-    update(PAUSE_MS, &|app| app.notices.stop_typing());
+/// What Reset scores should ask now.
+pub fn reset_question() -> Option<Question> {
+    update(|app| Question::reset(&app.game, &app.language))
 }
 
 fn reply() {
-    update(PAUSE_MS, &|app| {
+    update(|app| {
         if app.timer.finish(&app.game) {
-            let luck = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
-            app.apply(&Action::ComputerMove { luck });
+            app.apply(&Action::ComputerMove { luck: luck() });
         }
+        app.show();
     });
 }
 
-/// Catches up with other tabs, makes a change, and brings the page and the timer into line.
-///
-/// `change` is `dyn` so that the module holds one copy of all this, not one for each caller.
-fn update(pause_ms: i32, change: &dyn Fn(&mut App)) {
+fn luck() -> u32 {
+    (js_sys::Math::random() * f64::from(u32::MAX)) as u32
+}
+
+/// Catches up with other tabs, and then runs `step`.
+fn update<T>(step: impl FnOnce(&mut App) -> T) -> Option<T> {
     APP.with(|app| {
-        // Drawing can fire an event at once, as when it ends an input method's composition.
-        let Ok(mut app) = app.try_borrow_mut() else { return };
-        let Some(app) = app.as_mut() else { return };
-        if let Some(saved) = app.storage.load_if_changed() {
-            app.game = saved;
-            app.notices = Notices::default();
-        }
-        change(app);
-        if let Some(trouble) = app.storage.take_trouble() {
-            app.notices.report(trouble);
-        }
-        app.display.draw(View::new(&app.game, app.notices));
-        app.timer.follow(&app.game, pause_ms);
-    });
+        // Drawing can fire an event at once, as when it moves the focus. That event is dropped.
+        let mut app = app.try_borrow_mut().ok()?;
+        let app = app.as_mut()?;
+        app.load();
+        Some(step(app))
+    })
 }
 
 impl App {
-    fn apply(&mut self, action: &Action) {
-        let answer = self.game.apply(action);
-        self.notices.record(action, answer);
-        if answer.is_ok() {
-            self.storage.save(&self.game);
+    fn load(&mut self) {
+        let changed = self.storage.read_if_changed();
+        self.notices.not_saved |= changed.is_err();
+        let Ok(Some(text)) = changed else { return };
+
+        let saved = save::read(&text);
+        self.notices = Notices { damaged: saved.is_err(), ..Notices::default() };
+        self.game.catch_up(saved.unwrap_or_else(|error| *error.game));
+        self.watching = true;
+        // At once, so that the damage is reported, or the old save migrated, only one time.
+        if self.notices.damaged || save::is_version_1(&text) {
+            self.save();
         }
+    }
+
+    fn apply(&mut self, action: &Action) {
+        // A refusal needs no words: the page already shows why, as with a taken cell.
+        if let Ok(event) = self.game.apply(action) {
+            self.notices.record(action, event);
+            self.save();
+        }
+    }
+
+    fn save(&mut self) {
+        self.notices.not_saved = self.storage.write(save::write(&self.game)).is_err();
+    }
+
+    fn show(&mut self) {
+        self.display.draw(View::new(&self.game, self.notices, &self.language));
+        self.timer.follow(&self.game, self.watching);
     }
 }

@@ -1,25 +1,59 @@
-//! The browser's globals, and the way to be called back by it.
+//! Short forms of the calls to the browser that the other files repeat.
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Event, Window};
-
-// `web_sys::window` does the same, but brings along a search of four kinds of global object.
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(thread_local_v2, js_name = window)]
-    static WINDOW: Window;
-}
+use web_sys::{Document, Element, Event, EventTarget, Window};
 
 pub fn window() -> Window {
-    WINDOW.with(Window::clone)
+    web_sys::window().unwrap_throw()
 }
 
 pub fn document() -> Document {
     window().document().unwrap_throw()
 }
 
+/// The element that `selector` picks.
+pub fn find<T: JsCast>(selector: &str) -> T {
+    match document().query_selector(selector) {
+        Ok(Some(element)) => element.unchecked_into(),
+        _ => panic!("the page has no {selector}"),
+    }
+}
+
 /// Hands `handler` over to JavaScript, which keeps it for as long as it can still be called.
 pub fn callback(handler: impl Fn(Event) + 'static) -> Function {
     Closure::<dyn Fn(Event)>::new(handler).into_js_value().unchecked_into()
+}
+
+pub fn on(target: &EventTarget, event: &str, handler: impl Fn(Event) + 'static) {
+    target.add_event_listener_with_callback(event, &callback(handler)).unwrap_throw();
+}
+
+/// A new element at the end of `parent`.
+pub fn add_child(parent: &Element, tag: &str) -> Element {
+    let child = document().create_element(tag).unwrap_throw();
+    parent.append_with_node_1(&child).unwrap_throw();
+    child
+}
+
+/// Leaves the same text alone, so that it isn't laid out or spoken again.
+pub fn set_text(element: &Element, text: &str) {
+    if element.text_content().as_deref() != Some(text) {
+        element.set_text_content(Some(text));
+    }
+}
+
+/// `None` removes the attribute.
+pub fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
+    if element.get_attribute(name).as_deref() != value {
+        match value {
+            Some(value) => element.set_attribute(name, value),
+            None => element.remove_attribute(name),
+        }
+        .unwrap_throw();
+    }
+}
+
+pub fn set_class(element: &Element, class: &str, on: bool) {
+    element.class_list().toggle_with_force(class, on).unwrap_throw();
 }

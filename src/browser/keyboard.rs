@@ -1,7 +1,7 @@
 //! What each key does.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlElement, KeyboardEvent};
+use web_sys::{Element, KeyboardEvent};
 
 use super::app::dispatch;
 use super::page::Page;
@@ -23,7 +23,9 @@ pub fn board_key(page: &Page, event: &KeyboardEvent, from: Cell) {
         "ArrowLeft" => step(0, -1),
         "ArrowRight" => step(0, 1),
         key => {
-            let Some(cell) = key.chars().next().and_then(Cell::from_digit) else { return };
+            // The key's place counts too: on a French keyboard, the 5 key alone types "(".
+            let by_place = || event.code().strip_prefix("Digit")?.parse().ok();
+            let Some(cell) = key.parse().ok().or_else(by_place) else { return };
             dispatch(&Action::Play(cell));
             cell
         }
@@ -33,13 +35,14 @@ pub fn board_key(page: &Page, event: &KeyboardEvent, from: Cell) {
 }
 
 /// Ctrl or Cmd+Z undoes, and with Shift redoes. So does Ctrl+Y.
-pub fn shortcut(page: &Page, event: &KeyboardEvent) {
+pub fn shortcut(event: &KeyboardEvent) {
     const Y: u32 = b'Y' as u32;
     const Z: u32 = b'Z' as u32;
-    let in_name = |name: &HtmlElement| event.target().as_ref() == Some(name);
+    // A name has an undo of its own, and a dialog holds the game still.
+    let elsewhere = |target: Element| matches!(target.closest("[type=text], dialog"), Ok(Some(_)));
     if !(event.ctrl_key() || event.meta_key())
         || event.alt_key()
-        || page.players.iter().any(|player| in_name(&player.name))
+        || event.target().and_then(|target| target.dyn_into().ok()).is_some_and(elsewhere)
     {
         return;
     }

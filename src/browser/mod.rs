@@ -6,8 +6,10 @@ mod dom;
 mod input;
 mod keyboard;
 mod page;
-mod reply_timer;
+mod pointer;
+mod reset_dialog;
 mod storage;
+mod timer;
 
 use wasm_bindgen::prelude::*;
 

@@ -1,26 +1,26 @@
 //! The elements of `index.html`.
 
-use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, HtmlInputElement, HtmlSelectElement};
 
-use super::dom::document;
+use super::dom::find;
 use crate::rules::{Cell, Symbol};
 
 /// Every element that the game listens to or draws on, looked up once.
 pub struct Page {
+    pub main: HtmlElement,
     pub board: HtmlElement,
     /// In the order of [`Cell::ALL`].
     pub cells: Vec<CellElements>,
     /// X, then O.
     pub players: [PlayerElements; 2],
     pub draws: HtmlElement,
-    pub status: HtmlElement,
+    pub trouble: HtmlElement,
+    pub news: HtmlElement,
     pub advice: HtmlElement,
     pub undo: HtmlElement,
     pub redo: HtmlElement,
     pub new_game: HtmlElement,
     pub swap: HtmlElement,
-    pub reset_scores: HtmlElement,
     pub opponent: HtmlSelectElement,
     pub coach: HtmlInputElement,
 }
@@ -49,26 +49,20 @@ impl Page {
             wins: find(&format!("#score{}", symbol.as_str())),
         };
         Self {
+            main: find("main"),
             board: find("#board"),
             cells: Cell::ALL.into_iter().map(cell).collect(),
             players: [player(Symbol::X), player(Symbol::O)],
             draws: find("#scoreDraw"),
-            status: find("#status"),
+            trouble: find("#trouble"),
+            news: find("#news"),
             advice: find("#advice"),
             undo: find("#btnUndo"),
             redo: find("#btnRedo"),
             new_game: find("#btnNewGame"),
             swap: find("#btnSwap"),
-            reset_scores: find("#btnResetScores"),
             opponent: find("#opponent"),
             coach: find("#coach"),
         }
-    }
-}
-
-fn find<T: JsCast>(selector: &str) -> T {
-    match document().query_selector(selector) {
-        Ok(Some(element)) => element.unchecked_into(),
-        _ => panic!("the page has no {selector}"),
     }
 }

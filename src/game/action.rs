@@ -5,7 +5,7 @@ use std::{error::Error, fmt};
 use super::player::Opponent;
 use crate::rules::{Cell, IllegalMove, Symbol};
 
-/// A request to [`LogicManager::apply`](crate::LogicManager::apply).
+/// A request to [`LogicManager::apply`](super::LogicManager::apply).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     /// A person marks a cell.
@@ -15,7 +15,7 @@ pub enum Action {
         /// Any random number, to pick among equally good moves.
         luck: u32,
     },
-    /// Steps back to a person's previous turn.
+    /// Steps back to a person's previous turn, or brings back an unfinished round just cleared.
     Undo,
     /// Steps forward to a person's next turn, or to the last move.
     Redo,
@@ -23,9 +23,9 @@ pub enum Action {
     NewGame,
     /// Exchanges the players' symbols and starts a new round.
     SwapSides,
-    /// Zeroes the score against this opponent and starts a new round.
-    ResetScores,
-    /// Starts a new round against someone else.
+    /// Zeroes the score against an opponent. An unfinished round stays.
+    ResetScores(Opponent),
+    /// Turns to an opponent, whose round, sides and score are as they were left.
     SetOpponent(Opponent),
     /// Turns the coach on or off.
     SetCoach(bool),
@@ -42,10 +42,6 @@ pub enum Refusal {
     OutOfTurn,
     /// There is no turn to undo or redo to.
     NoSuchTurn,
-    /// That opponent is playing already.
-    SameOpponent,
-    /// The name has more than [`Name::MAX_CHARS`](crate::Name::MAX_CHARS) characters.
-    NameTooLong,
     /// The computer keeps its name.
     ComputersName,
 }
@@ -62,8 +58,6 @@ impl fmt::Display for Refusal {
             Self::Illegal(illegal) => return illegal.fmt(formatter),
             Self::OutOfTurn => "it is the other player's turn",
             Self::NoSuchTurn => "there is no turn to step to",
-            Self::SameOpponent => "that opponent is playing already",
-            Self::NameTooLong => "the name is too long",
             Self::ComputersName => "the computer can't be renamed",
         })
     }

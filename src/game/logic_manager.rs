@@ -1,10 +1,11 @@
 //! A whole game: whose turn it is, what is allowed, and the score.
 
 use super::action::{Action, Refusal};
+use super::event::Event;
 use super::name::Name;
 use super::player::{Opponent, Player};
-use super::player::{Score, Seat};
-use crate::rules::{Cell, Outcome, Round, Symbol};
+use super::series::Series;
+use crate::rules::{Cell, Round, Symbol};
 use crate::strategy::computer::Level;
 
 /// The state of a game of many rounds. Everything that the page shows follows from it.
@@ -21,85 +22,94 @@ use crate::strategy::computer::Level;
 /// assert_eq!(game.round().latest_move(), Some(Cell::Centre));
 /// # Ok::<(), Refusal>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[doc(alias = "logicManager")]
 pub struct LogicManager {
     /// By seat. The second is the friend's, and waits while the computer plays.
-    pub(crate) names: [Name; 2],
-    pub(crate) first_seat_plays: Symbol,
-    pub(crate) opponent: Opponent,
-    pub(crate) coach: bool,
-    /// By opponent, without the current round: adding that on each reading means it can't count twice.
-    pub(crate) banked: [Score; 4],
-    pub(crate) round: Round,
+    pub(super) names: [Name; 2],
+    pub(super) opponent: Opponent,
+    /// In the order of [`Opponent::ALL`].
+    pub(super) all_series: [Series; 4],
+    pub(super) coach: bool,
+    /// The lines of the save that mean nothing to this version. They are written back unchanged.
+    pub(super) other_lines: String,
+}
+
+impl Default for LogicManager {
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 impl LogicManager {
     /// The tutorial's game: two people, X first, no coach.
     pub fn new() -> Self {
-        Self::default()
+        Self {
+            names: Default::default(),
+            opponent: Opponent::Friend,
+            all_series: Opponent::ALL.map(Series::new),
+            coach: false,
+            other_lines: String::new(),
+        }
     }
 
-    /// Carries out `action`, or refuses it and changes nothing.
-    pub fn apply(&mut self, action: &Action) -> Result<(), Refusal> {
+    /// Carries out `action` and reports what happened, or refuses it and changes nothing.
+    pub fn apply(&mut self, action: &Action) -> Result<Event, Refusal> {
+        let series = &mut self.all_series[self.opponent.index()];
         match *action {
-            Action::Play(cell) => self.play(cell)?,
-            Action::ComputerMove { luck } => {
-                let cell =
-                    self.computer_due().and_then(|level| level.choose(self.round.board(), luck));
-                self.round.play(cell.ok_or(Refusal::OutOfTurn)?)?;
-            }
-            Action::Undo => self.round.show(self.undo_stop().ok_or(Refusal::NoSuchTurn)?),
-            Action::Redo => self.round.show(self.redo_stop().ok_or(Refusal::NoSuchTurn)?),
-            Action::NewGame => self.reset_game(),
-            Action::SwapSides => {
-                self.reset_game();
-                self.first_seat_plays = self.first_seat_plays.other();
-            }
-            Action::ResetScores => {
-                self.reset_game();
-                self.banked[self.opponent.index()] = Score::default();
-            }
-            Action::SetOpponent(same) if same == self.opponent => {
-                return Err(Refusal::SameOpponent);
+            Action::Play(cell) => series.play(cell),
+            Action::ComputerMove { luck } => series.computer_move(luck),
+            Action::Undo => series.undo(),
+            Action::Redo => series.redo(),
+            Action::NewGame => Ok(series.new_round()),
+            Action::SwapSides => Ok(series.swap_sides()),
+            Action::ResetScores(opponent) => {
+                self.all_series[opponent.index()].reset_score();
+                Ok(if opponent == self.opponent { Event::ScoresReset } else { Event::Adjusted })
             }
             Action::SetOpponent(opponent) => {
-                self.reset_game();
                 self.opponent = opponent;
+                Ok(Event::OpponentChosen)
             }
-            Action::SetCoach(on) => self.coach = on,
-            Action::Rename(symbol, _) if self.computer_as(symbol).is_some() => {
-                return Err(Refusal::ComputersName);
+            Action::SetCoach(on) => {
+                self.coach = on;
+                Ok(Event::Adjusted)
+            }
+            Action::Rename(symbol, _) if series.computer_as(symbol).is_some() => {
+                Err(Refusal::ComputersName)
             }
             Action::Rename(symbol, ref typed) => {
-                self.names[self.seat(symbol) as usize] =
-                    Name::new(typed).ok_or(Refusal::NameTooLong)?;
+                self.names[series.seat(symbol) as usize] = Name::new(typed);
+                Ok(Event::Adjusted)
             }
         }
-        Ok(())
     }
 
-    /// Marks `cell` for the person whose turn it is.
-    pub fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
-        if self.computer_due().is_some() {
-            return Err(Refusal::OutOfTurn);
-        }
-        Ok(self.round.play(cell)?)
+    /// Marks `cell` for the person whose turn it is: short for [`Action::Play`].
+    pub fn play(&mut self, cell: Cell) -> Result<Event, Refusal> {
+        self.apply(&Action::Play(cell))
     }
 
-    /// Banks the round if it was finished, and starts a new one.
+    /// Adds the round to the score if it was finished, and starts a new one.
     #[doc(alias = "resetGame")]
     pub fn reset_game(&mut self) {
-        self.banked[self.opponent.index()] = self.score();
-        self.round = Round::new();
+        self.all_series[self.opponent.index()].new_round();
+    }
+
+    /// Takes over a game that was saved elsewhere, and keeps what a save doesn't hold.
+    pub fn catch_up(&mut self, mut saved: Self) {
+        for (series, before) in saved.all_series.iter_mut().zip(&self.all_series) {
+            series.keep_cleared_round(before);
+        }
+        *self = saved;
     }
 
     /// The round being played.
     pub const fn round(&self) -> &Round {
-        &self.round
+        self.series().round()
     }
 
-    /// Who is in the second seat.
+    /// Who is being played against.
     pub const fn opponent(&self) -> Opponent {
         self.opponent
     }
@@ -111,73 +121,34 @@ impl LogicManager {
 
     /// The player who holds `symbol`.
     pub fn player(&self, symbol: Symbol) -> Player {
-        let seat = self.seat(symbol);
-        let is_computer = self.computer_as(symbol).is_some();
-        let name = if is_computer { "Computer" } else { self.names[seat as usize].as_str() };
-        Player {
-            symbol,
-            name: name.to_owned(),
-            wins: self.score().wins[seat as usize],
-            is_computer,
-        }
+        let series = self.series();
+        let seat = series.seat(symbol) as usize;
+        let is_computer = series.computer_as(symbol).is_some();
+        let name = if is_computer { "" } else { self.names[seat].as_str() };
+        Player { symbol, name: name.to_owned(), wins: series.score().wins[seat], is_computer }
     }
 
     /// The rounds drawn against this opponent.
     pub fn draws(&self) -> u32 {
-        self.score().draws
+        self.series().score().draws
     }
 
     /// The computer's level, if the game is waiting for an [`Action::ComputerMove`].
-    ///
-    /// Undo and Redo never stop on its turn before the last move, so it can't overwrite a round.
     pub fn computer_due(&self) -> Option<Level> {
-        let board = self.round.board();
-        self.computer_as(board.turn()).filter(|_| board.outcome().is_none())
+        self.series().computer_due()
     }
 
     /// Whether [`Action::Undo`] would be accepted.
     pub fn can_undo(&self) -> bool {
-        self.undo_stop().is_some()
+        self.series().can_undo()
     }
 
     /// Whether [`Action::Redo`] would be accepted.
     pub fn can_redo(&self) -> bool {
-        self.redo_stop().is_some()
+        self.series().can_redo()
     }
 
-    fn undo_stop(&self) -> Option<usize> {
-        (0..self.round.shown()).rfind(|&count| self.is_stop(count))
-    }
-
-    fn redo_stop(&self) -> Option<usize> {
-        (self.round.shown() + 1..=self.round.moves().len()).find(|&count| self.is_stop(count))
-    }
-
-    /// Whether the board may rest after `count` moves: at the last one, or on a person's turn.
-    pub(crate) fn is_stop(&self, count: usize) -> bool {
-        count == self.round.moves().len()
-            || self.computer_as(self.round.board_after(count).turn()).is_none()
-    }
-
-    fn score(&self) -> Score {
-        let mut score = self.banked[self.opponent.index()];
-        let count = match self.round.final_outcome() {
-            Some(Outcome::Win(symbol)) => &mut score.wins[self.seat(symbol) as usize],
-            Some(Outcome::Draw) => &mut score.draws,
-            None => return score,
-        };
-        *count = count.saturating_add(1);
-        score
-    }
-
-    fn seat(&self, symbol: Symbol) -> Seat {
-        if symbol == self.first_seat_plays { Seat::First } else { Seat::Second }
-    }
-
-    fn computer_as(&self, symbol: Symbol) -> Option<Level> {
-        match (self.seat(symbol), self.opponent) {
-            (Seat::Second, Opponent::Computer(level)) => Some(level),
-            _ => None,
-        }
+    const fn series(&self) -> &Series {
+        &self.all_series[self.opponent.index()]
     }
 }

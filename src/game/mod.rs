@@ -1,12 +1,16 @@
 //! A game of many rounds: who plays, what they may do, the score and the save.
 
 mod action;
+mod event;
 mod logic_manager;
 mod name;
 mod player;
 pub mod save;
+mod score;
+mod series;
 
 pub use action::{Action, Refusal};
+pub use event::Event;
 pub use logic_manager::LogicManager;
 pub use name::Name;
 pub use player::{Opponent, Player};

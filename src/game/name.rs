@@ -5,19 +5,17 @@
 pub struct Name(String);
 
 impl Name {
-    /// The most characters in a name, counted as Unicode scalar values.
-    pub const MAX_CHARS: usize = 20;
-
-    /// Tidies what someone typed or pasted. `None` if it is still too long.
-    pub fn new(typed: &str) -> Option<Self> {
-        let mut name = String::new();
-        for (count, character) in typed.trim_matches(is_blank).chars().enumerate() {
-            if count == Self::MAX_CHARS {
-                return None;
-            }
-            name.push(if character.is_control() { ' ' } else { character });
+    /// Tidies what someone typed or pasted. A name with nothing to see in it is empty.
+    pub fn new(typed: &str) -> Self {
+        let name = typed.trim_matches(is_padding);
+        if name.chars().all(|character| is_padding(character) || is_invisible(character)) {
+            return Self::default();
         }
-        Some(Self(name))
+        Self(
+            name.chars()
+                .map(|character| if character.is_control() { ' ' } else { character })
+                .collect(),
+        )
     }
 
     /// The name's text.
@@ -26,12 +24,22 @@ impl Name {
     }
 }
 
-/// Pasted text often brings invisible marks along: zero-width spaces, or a writing direction.
-fn is_blank(character: char) -> bool {
+/// Spaces, and what pasted text brings along: zero-width spaces and marks of writing direction.
+fn is_padding(character: char) -> bool {
     character.is_whitespace()
         || character.is_control()
         || matches!(
             character,
-            '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{feff}'
+            '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}'
         )
+}
+
+/// Unicode's other "default ignorable" characters, and the blank in Braille. They aren't trimmed,
+/// since some shape the letter or the emoji before them.
+fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\u{ad}' | '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}' | '\u{200c}' | '\u{200d}'
+            | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{ffa0}' | '\u{1bca0}'..='\u{1bca3}' | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}'
+    )
 }

@@ -96,21 +96,6 @@ impl Cell {
     pub fn lines(self) -> impl Iterator<Item = Pattern> {
         WINNING_PATTERNS.iter().copied().filter(move |&line| self.is_in(line))
     }
-
-    /// What players call this cell, such as "top left".
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::TopLeft => "top left",
-            Self::TopMiddle => "top middle",
-            Self::TopRight => "top right",
-            Self::MiddleLeft => "middle left",
-            Self::Centre => "centre",
-            Self::MiddleRight => "middle right",
-            Self::BottomLeft => "bottom left",
-            Self::BottomMiddle => "bottom middle",
-            Self::BottomRight => "bottom right",
-        }
-    }
 }
 
 /// Cells collect into the [`Pattern`] that holds them.

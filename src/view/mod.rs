@@ -1,16 +1,20 @@
 //! What the page shows and says, as plain data that can be tested without a browser.
 
+mod advice;
+mod board;
 mod notices;
-mod sentence;
-mod wording;
+mod players;
+mod question;
+mod status;
 
-pub use notices::{Notices, Trouble};
-pub use sentence::{Part, Sentence};
+pub use board::CellView;
+pub use notices::Notices;
+pub use question::Question;
+pub use status::Status;
 
 use crate::game::{LogicManager, Opponent, Player};
+use crate::language::{Language, Sentence};
 use crate::rules::{Cell, Outcome, Symbol};
-use crate::strategy::solver;
-use crate::strategy::solver::Value;
 
 /// Everything on the page that can change.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,17 +22,19 @@ use crate::strategy::solver::Value;
 pub struct View {
     /// The board, in the order of [`Cell::ALL`].
     pub cells: [CellView; 9],
+    /// The last move.
+    pub latest: Option<Cell>,
     /// X, then O.
     pub players: [Player; 2],
     /// The rounds drawn.
     pub draws: u32,
     /// Who is to move, unless the round is over.
     pub turn: Option<Symbol>,
-    /// Who has won on the board shown.
-    pub winner: Option<Symbol>,
+    /// How the board shown has ended.
+    pub outcome: Option<Outcome>,
     /// Whether a person may move now.
     pub playable: bool,
-    /// Who is in the second seat.
+    /// Who is being played against.
     pub opponent: Opponent,
     /// Whether the coach is on.
     pub coach: bool,
@@ -37,68 +43,35 @@ pub struct View {
     /// Whether Redo has something to do.
     pub can_redo: bool,
     /// What just happened, and the state of the round.
-    pub status: Sentence,
-    /// Whether the status reports a [`Trouble`].
-    pub troubled: bool,
+    pub status: Status,
+    /// A warning about the save, or nothing.
+    pub trouble: &'static str,
     /// What the coach says. Empty while it is off or the computer thinks.
     pub advice: Sentence,
-    /// Whether a screen reader should leave changes to the status and the advice unspoken.
-    pub quiet: bool,
 }
 
 impl View {
     /// The page for `game`.
-    pub fn new(game: &LogicManager, notices: Notices) -> Self {
+    pub fn new(game: &LogicManager, notices: Notices, language: &Language) -> Self {
         let board = game.round().board();
         let turn = board.outcome().is_none().then_some(board.turn());
         let playable = turn.is_some() && game.computer_due().is_none();
-        let coaching = game.coach() && playable;
         Self {
-            cells: Cell::ALL.map(|cell| CellView {
-                cell,
-                mark: board.mark(cell),
-                winning: cell.is_in(board.winning_cells()),
-                latest: game.round().latest_move() == Some(cell),
-                value: if coaching { solver::move_value(board, cell).ok() } else { None },
-            }),
-            players: [game.player(Symbol::X), game.player(Symbol::O)],
+            cells: Cell::ALL
+                .map(|cell| board::cell_view(board, cell, game.coach() && playable, language)),
+            latest: game.round().latest_move(),
+            players: players::players(game, language),
             draws: game.draws(),
             turn,
-            winner: match board.outcome() {
-                Some(Outcome::Win(symbol)) => Some(symbol),
-                _ => None,
-            },
+            outcome: board.outcome(),
             playable,
             opponent: game.opponent(),
             coach: game.coach(),
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),
-            status: wording::status(game, notices),
-            troubled: notices.trouble.is_some(),
-            advice: wording::advice(game),
-            quiet: notices.typing,
+            status: status::status(game, notices.event, language),
+            trouble: status::trouble(notices, language),
+            advice: advice::advice(game, language),
         }
-    }
-}
-
-/// One cell of the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct CellView {
-    /// Which one.
-    pub cell: Cell,
-    /// What it holds.
-    pub mark: Option<Symbol>,
-    /// Whether it is part of a completed line.
-    pub winning: bool,
-    /// Whether it was the last move.
-    pub latest: bool,
-    /// What the coach says that playing here leads to.
-    pub value: Option<Value>,
-}
-
-impl CellView {
-    /// What a screen reader calls it, such as "Centre, X, winning line".
-    pub fn label(self) -> String {
-        wording::cell_label(self)
     }
 }

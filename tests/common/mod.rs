@@ -4,7 +4,8 @@
 use std::collections::{HashMap, HashSet};
 
 use fastrand::Rng;
-use tic_tac_toe::{Action, Cell, GameBoard, Level, LogicManager, Opponent, Symbol, Value};
+use tic_tac_toe::view::Notices;
+use tic_tac_toe::{Action, Cell, Event, GameBoard, LogicManager, Opponent, Refusal, Symbol, Value};
 
 /// A board as plain rows and columns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -130,29 +131,42 @@ pub fn value_of(score: i32) -> Value {
     [Value::Loss, Value::Draw, Value::Win][(score.signum() + 1) as usize]
 }
 
-/// Applies one action per character: a digit plays, and the letters are the ones below.
-pub fn act(game: &mut LogicManager, script: &str) {
-    for step in script.chars().filter(|step| *step != ' ') {
-        let action = action(step);
-        game.apply(&action).unwrap_or_else(|refusal| panic!("{action:?} in {script}: {refusal}"));
+/// Does each word of `script` in turn, and returns the last answer. Digits are moves. Only the
+/// last step may be refused.
+pub fn attempt(
+    game: &mut LogicManager,
+    notices: &mut Notices,
+    script: &str,
+) -> Option<Result<Event, Refusal>> {
+    let mut answer = None;
+    for word in script.split_whitespace() {
+        for action in actions(word, game) {
+            assert!(!matches!(answer, Some(Err(_))), "{answer:?} before `{word}` in `{script}`");
+            answer = Some(game.apply(&action).inspect(|&event| notices.record(&action, event)));
+        }
     }
+    answer
 }
 
-pub fn action(step: char) -> Action {
-    match step {
-        'c' => Action::ComputerMove { luck: 0 },
-        'u' => Action::Undo,
-        'r' => Action::Redo,
-        'n' => Action::NewGame,
-        's' => Action::SwapSides,
-        'z' => Action::ResetScores,
-        '?' => Action::SetCoach(true),
-        'F' => Action::SetOpponent(Opponent::Friend),
-        'E' => Action::SetOpponent(Opponent::Computer(Level::Easy)),
-        'M' => Action::SetOpponent(Opponent::Computer(Level::Medium)),
-        'P' => Action::SetOpponent(Opponent::Computer(Level::Perfect)),
-        digit => Action::Play(Cell::from_digit(digit).unwrap()),
-    }
+/// The same, where nothing may be refused.
+pub fn act(game: &mut LogicManager, script: &str) {
+    attempt(game, &mut Notices::default(), script).transpose().expect(script);
+}
+
+fn actions(word: &str, game: &LogicManager) -> Vec<Action> {
+    vec![match word {
+        "reply" => Action::ComputerMove { luck: 0 },
+        "undo" => Action::Undo,
+        "redo" => Action::Redo,
+        "new" => Action::NewGame,
+        "swap" => Action::SwapSides,
+        "reset" => Action::ResetScores(game.opponent()),
+        "coach" => Action::SetCoach(true),
+        _ => match Opponent::named(word) {
+            Some(opponent) => Action::SetOpponent(opponent),
+            None => return cells(word).into_iter().map(Action::Play).collect(),
+        },
+    }]
 }
 
 /// Ada as X and Ben as O, after `script`.
@@ -169,7 +183,11 @@ pub fn random_action(rng: &mut Rng) -> Action {
     match rng.u8(..100) {
         ..55 => Action::Play(Cell::ALL[rng.usize(..9)]),
         55..75 => Action::ComputerMove { luck: rng.u32(..) },
-        75..95 => action(rng.choice("uuuuuurrrrrrnnnssz".chars().collect::<Vec<_>>()).unwrap()),
+        75..83 => Action::Undo,
+        83..89 => Action::Redo,
+        89..92 => Action::NewGame,
+        92..94 => Action::SwapSides,
+        94 => Action::ResetScores(Opponent::ALL[rng.usize(..4)]),
         95..97 => Action::SetOpponent(Opponent::ALL[rng.usize(..4)]),
         97 => Action::SetCoach(rng.bool()),
         _ => Action::Rename(Symbol::ALL[rng.usize(..2)], random_text(rng, 24)),

@@ -20,8 +20,8 @@ const VISITS: [&[Step]; 2] = [
         ("Swap sides", |browser| browser.click("#btnSwap")),
         ("", |browser| browser.click("#nameX")),
         ("A letter of a name", |browser| browser.keys("A")),
-        ("", |browser| browser.run("window.confirm = () => true")),
-        ("Reset scores", |browser| browser.click("#btnResetScores")),
+        ("", |browser| browser.click("#btnResetScores")),
+        ("Reset scores", |browser| browser.click("[value=reset]")),
     ],
     &[
         ("Changing the opponent", |browser| browser.click("option[value=perfect]")),

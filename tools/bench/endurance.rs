@@ -30,7 +30,7 @@ pub fn measure(browser: &Browser, site: &Site) {
 fn play_100_rounds(browser: &Browser) {
     browser.run(
         "for (let round = 0; round < 100; round++) {
-           while (!$('#status').textContent.match(/wins!|a draw/)) {
+           while ($('main').dataset.state === 'playing') {
              const empty = $$('[data-turn] button:empty');
              if (empty.length) empty[Math.floor(Math.random() * empty.length)].click();
              else probe.reply();

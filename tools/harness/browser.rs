@@ -54,6 +54,12 @@ impl Browser {
         self.finish(self.client.refresh());
     }
 
+    /// Presses Back.
+    pub fn back(&self) {
+        self.collect_errors();
+        self.finish(self.client.back());
+    }
+
     /// The value of a JavaScript expression, awaited. It may use `$` and `$$` to find elements.
     #[track_caller]
     pub fn eval<T: DeserializeOwned>(&self, expression: &str) -> T {
@@ -122,18 +128,6 @@ impl Browser {
     /// Sends further commands to the page's `iframe`.
     pub fn enter_frame(&self) {
         self.finish(async { self.client.find(Locator::Css("iframe")).await?.enter_frame().await });
-    }
-
-    /// Answers the open `confirm` dialog, and returns its question.
-    pub fn answer_dialog(&self, yes: bool) -> String {
-        let question =
-            wait_for("a dialog", || self.runtime.block_on(self.client.get_alert_text()).ok());
-        if yes {
-            self.finish(self.client.accept_alert());
-        } else {
-            self.finish(self.client.dismiss_alert());
-        }
-        question
     }
 
     /// The viewport as a PNG.

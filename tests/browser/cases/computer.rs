@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use fantoccini::key::Key;
 use harness::Engine;
 
 use crate::page::{Page, Route, X_WINS};
@@ -21,7 +22,7 @@ fn it_replies_after_a_pause(page: &Page) {
     page.choose("perfect");
     page.play("1");
     page.wait_until("$('#cell4').textContent");
-    assert_eq!(page.status(), "Computer took the centre. X's turn.");
+    assert_eq!(page.status(), "Computer took the centre. X to play");
 }
 
 fn the_pause_refuses_moves_and_follows_the_state(page: &Page) {
@@ -53,6 +54,7 @@ fn a_press_in_the_pause_is_not_played_on_release(page: &Page) {
     page.play("1");
     page.press("#cell8", 0);
     page.end_pause();
+    page.keys(&Key::Shift);
     page.release(0);
     assert_eq!(page.board(), "X...O....");
     // A screen reader's click comes with no press.
@@ -77,7 +79,7 @@ fn each_opponent_has_a_seat_and_a_score(page: &Page) {
         (page.names(), page.eval("$('#nameO').readOnly")),
         (["".into(), "Ben".into()], false)
     );
-    assert_eq!(page.score(), "1 0 0");
+    assert_eq!((page.board(), page.score()), ("XXXOO....".into(), "1 0 0".into()));
 }
 
 fn swapping_lets_it_open_and_it_varies(page: &Page) {
@@ -85,12 +87,12 @@ fn swapping_lets_it_open_and_it_varies(page: &Page) {
     page.choose("easy");
     page.click("#btnSwap");
     assert_eq!(page.status(), "Sides swapped. Computer is thinking…");
+    assert_eq!(page.eval::<String>("$('#btnUndo').getAttribute('aria-disabled')"), "true");
     // Twelve equal openings by chance: one in 31 billion.
     let mut openings = HashSet::new();
     for _ in 0..12 {
         page.end_pause();
         openings.insert(page.board());
-        assert_eq!(page.eval::<String>("$('#btnUndo').getAttribute('aria-disabled')"), "true");
         page.click("#btnNewGame");
     }
     assert!(openings.len() > 1);
@@ -109,11 +111,11 @@ fn the_coach_marks_cells_advises_and_reviews(page: &Page) {
         page.eval::<String>("$('#cell0 button').getAttribute('aria-label')"),
         "Top left, empty, wins"
     );
-    assert_eq!(page.text("#advice"), "Play top left: it forces a win.");
+    assert_eq!(page.text("#advice"), "Play top left: from there you can force a win.");
     page.play("1");
     assert_eq!(page.cells("[data-value=loss]"), "346789");
     page.play("39");
-    assert_eq!(page.text("#advice"), "O threw away a draw at top middle: top left was better.");
+    assert_eq!(page.text("#advice"), "The O at top middle was a mistake. The top left was better.");
     page.click("#coach");
     assert_eq!(page.text("#advice"), "");
 }

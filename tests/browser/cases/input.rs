@@ -10,6 +10,8 @@ crate::cases! {
         the_primary_button_plays_on_press,
         other_presses_do_not_play,
         a_tap_plays_once,
+        a_click_is_ignored_only_when_it_ends_a_press_on_that_cell,
+        a_digit_key_plays_whatever_it_types,
         tab_arrows_enter_and_space_play,
         digits_play_only_on_the_board,
         shortcuts_undo_and_redo_outside_names,
@@ -51,6 +53,32 @@ fn a_tap_plays_once(page: &Page) {
     page.tap(&["#cell0", "#cell8"]);
     page.wait_until("$('#cell8').textContent");
     assert_eq!(page.board(), "X.......O");
+}
+
+fn a_click_is_ignored_only_when_it_ends_a_press_on_that_cell(page: &Page) {
+    page.click("#coach");
+    page.tap(&["#cell4"]);
+    page.wait_until("$('#cell4').textContent");
+    // A press that no click follows, and then a screen reader's click on another cell.
+    page.press("#cell0", 0);
+    page.run("$('#cell8 button').click()");
+    page.hover("#cell1");
+    page.release(0);
+    assert_eq!(page.board(), "O...X...X");
+    page.run("$('#btnUndo').click(); $('#btnUndo').click(); $('#cell0 button').click()");
+    assert_eq!(page.board(), "O...X....");
+}
+
+/// Drivers have only an American keyboard, so these are made-up events.
+fn a_digit_key_plays_whatever_it_types(page: &Page) {
+    for (key, code) in
+        [("(", "Digit5"), ("١", "Digit1"), ("9", "Numpad9"), ("à", "Digit0"), ("F3", "F3")]
+    {
+        page.run(&format!(
+            "$('#cell0 button').dispatchEvent(new KeyboardEvent('keydown', {{ key: '{key}', code: '{code}', bubbles: true }}))"
+        ));
+    }
+    assert_eq!(page.board(), "O...X...X");
 }
 
 fn a_scroll_does_not_play_and_quick_taps_do_not_zoom(page: &Page) {

@@ -24,7 +24,7 @@ fn it_fits_every_screen(page: &Page) {
         open_at(page, width, height);
         let [board_width, board_height, page_width, lowest_text, lowest_control]: [u32; 5] = page.eval(
             "[$('#board').offsetWidth, $('#board').offsetHeight, $('html').scrollWidth, Math.floor($('#advice').getBoundingClientRect().bottom),
-              Math.min(...$$('button, input, select').map((control) => control.offsetHeight))]",
+              Math.min(...$$('button, input, select').filter((control) => control.offsetParent).map((control) => control.offsetHeight))]",
         );
         let screen = format!("{width}×{height}");
         assert!(
@@ -68,7 +68,7 @@ fn nothing_moves_and_the_longest_texts_fit(page: &Page) {
     page.play("81");
     page.run("Storage.prototype.setItem = () => { throw new Error('full') }");
     page.click("#btnUndo");
-    assert!(page.status().contains("remembered"));
+    assert!(page.trouble().contains("Can't save"));
     check();
 }
 

@@ -131,7 +131,28 @@ impl Page<'_> {
     }
 
     pub fn status(&self) -> String {
-        self.text("#status")
+        self.text("#news")
+    }
+
+    pub fn trouble(&self) -> String {
+        self.text("#trouble")
+    }
+
+    pub fn state(&self) -> String {
+        self.eval("$('main').dataset.state")
+    }
+
+    /// Whether an element can be seen, or could be after scrolling.
+    pub fn shows(&self, selector: &str) -> bool {
+        self.eval(&format!(
+            "$({selector:?}).getClientRects().length > 0 && getComputedStyle($({selector:?})).visibility === 'visible'"
+        ))
+    }
+
+    /// Presses Reset scores, and returns the question.
+    pub fn ask_to_reset(&self) -> String {
+        self.click("#btnResetScores");
+        self.text("#confirmReset[open] #question")
     }
 
     /// The nine cells, with a dot for an empty one.

@@ -11,26 +11,27 @@ crate::cases! {
         a_win_ends_play_and_new_game_needs_no_request,
         a_ninth_move_can_win_two_lines_or_draw,
         names_are_typed_in_place_and_stay_text,
-        a_name_stops_at_twenty_characters,
+        a_long_name_is_kept_up_to_the_fields_limit,
         swap_sides_moves_names_and_wins,
         reset_scores_asks_first,
         undo_and_redo_step_through_a_round,
+        undo_brings_back_a_cleared_round,
     ]
     // Only Chromium can be given an input method.
-    [Engine::Chromium], [Route::Disk] => [an_input_method_may_pass_the_limit_on_its_way]
+    [Engine::Chromium], [Route::Disk] => [an_input_method_spells_a_name]
 }
 
 fn a_win_ends_play_and_new_game_needs_no_request(page: &Page) {
     page.play("11");
     assert_eq!(
         (page.board(), page.status()),
-        ("X........".into(), "X took the top left. O's turn.".into())
+        ("X........".into(), "X took the top left. O to play".into())
     );
     assert_eq!(page.eval::<String>("$('.toMove').id"), "playerO");
     page.play("42539");
     assert_eq!(
         (page.board(), page.status()),
-        ("XXXOO....".into(), "X took the top right. X wins!".into())
+        ("XXXOO....".into(), "X took the top right. X wins".into())
     );
     assert_eq!(page.cells(".latestMove"), "3");
     assert_eq!(page.eval::<String>("$('.winner').id"), "playerX");
@@ -43,7 +44,9 @@ fn a_win_ends_play_and_new_game_needs_no_request(page: &Page) {
         (".........".into(), "".into(), "1 0 0".into())
     );
     assert!(page.eval::<bool>("window.samePage"));
-    assert_eq!(page.site.server.take_requests(), []);
+    if page.route == Route::Served {
+        assert_eq!(page.site.server.take_requests(), []);
+    }
 }
 
 fn a_ninth_move_can_win_two_lines_or_draw(page: &Page) {
@@ -53,7 +56,7 @@ fn a_ninth_move_can_win_two_lines_or_draw(page: &Page) {
     page.play(DRAW);
     assert_eq!(
         (page.status(), page.score()),
-        ("X took the bottom right. It's a draw.".into(), "1 1 0".into())
+        ("X took the bottom right. It's a draw".into(), "1 1 0".into())
     );
 }
 
@@ -62,33 +65,26 @@ fn names_are_typed_in_place_and_stay_text(page: &Page) {
     page.paste_in("#nameO", "<img src=x> 李 אב");
     assert_eq!(page.board(), ".........");
     page.play("5");
-    assert_eq!(page.status(), "Ada 5 took the centre. <img src=x> 李 אב's turn.");
+    assert_eq!(page.status(), "Ada 5 took the centre. <img src=x> 李 אב to play");
     assert_eq!(page.eval::<u32>("$$('img').length"), 0);
 }
 
-fn a_name_stops_at_twenty_characters(page: &Page) {
-    page.paste_in("#nameO", &"😀".repeat(20));
-    page.type_in("#nameX", "abcdefghijklmnopqrstuvw");
-    assert_eq!(page.names(), ["abcdefghijklmnopqrst".into(), "😀".repeat(20)]);
-    assert!(page.status().starts_with("A name can have up to 20 characters."));
-    page.keys(&format!("{}{}z{}", Key::Left, Key::Left, Key::Backspace));
-    assert_eq!(
-        page.names()[0],
-        "abcdefghijklmnopqst",
-        "a refused letter should leave the caret in place"
-    );
+fn a_long_name_is_kept_up_to_the_fields_limit(page: &Page) {
+    page.paste_in("#nameO", &"a".repeat(41));
+    page.type_in("#nameX", "Mary Elizabeth Anne Jones");
+    page.reload_game();
+    assert_eq!(page.names(), ["Mary Elizabeth Anne Jones".into(), "a".repeat(40)]);
 }
 
-fn an_input_method_may_pass_the_limit_on_its_way(page: &Page) {
-    let spelling = "a".repeat(25);
+fn an_input_method_spells_a_name(page: &Page) {
     page.click("#nameX");
     page.devtools(
         "Input.imeSetComposition",
-        json!({ "text": spelling, "selectionStart": 25, "selectionEnd": 25 }),
+        json!({ "text": "yamada", "selectionStart": 6, "selectionEnd": 6 }),
     );
-    assert_eq!(page.names()[0], spelling);
     page.devtools("Input.insertText", json!({ "text": "山田" }));
-    assert_eq!(page.status(), "New game. 山田's turn.");
+    page.keys(&Key::Enter);
+    assert_eq!(page.status(), "Three in a row wins. 山田 to play");
 }
 
 fn swap_sides_moves_names_and_wins(page: &Page) {
@@ -102,12 +98,16 @@ fn swap_sides_moves_names_and_wins(page: &Page) {
 fn reset_scores_asks_first(page: &Page) {
     page.type_in("#nameX", "Ada");
     page.play(X_WINS);
-    page.click("#btnResetScores");
-    assert!(page.answer_dialog(false).contains("Reset the score"));
+    assert_eq!(page.ask_to_reset(), "Reset the score between friends to zero?");
+    page.click("[value=cancel]");
+    page.ask_to_reset();
+    page.holding(&Key::Control, || page.keys("z"));
+    page.keys(&Key::Escape);
+    page.wait_until("!$('#confirmReset').open");
     assert_eq!((page.board(), page.score()), ("XXXOO....".into(), "1 0 0".into()));
 
-    page.click("#btnResetScores");
-    page.answer_dialog(true);
+    page.ask_to_reset();
+    page.click("[value=reset]");
     assert_eq!((page.board(), page.score()), (".........".into(), "0 0 0".into()));
     assert_eq!(page.names(), ["Ada", ""]);
 }
@@ -132,4 +132,15 @@ fn undo_and_redo_step_through_a_round(page: &Page) {
         (page.board(), page.score(), disabled()),
         ("XX.OO...X".into(), "0 0 0".into(), "Redo".into())
     );
+}
+
+fn undo_brings_back_a_cleared_round(page: &Page) {
+    page.type_in("#nameX", "Ada");
+    page.play("1425");
+    for button in ["#btnNewGame", "#btnSwap"] {
+        page.click(button);
+        assert_eq!(page.board(), ".........");
+        page.click("#btnUndo");
+        assert_eq!((page.board(), page.names()), ("XX.OO....".into(), ["Ada".into(), "".into()]));
+    }
 }

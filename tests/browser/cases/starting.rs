@@ -11,13 +11,17 @@ crate::cases! {
     Engine::ALL, Route::CHECKOUT => [not_built_says_so, init_waits_for_a_page_that_is_still_loading]
     Engine::ALL, [Route::Disk, Route::PackageOnDisk] => [an_old_browser_says_so]
     Engine::ALL, [Route::Disk] => [wasm_pack_alone_replaces_the_bundle_and_names_both_routes]
-    Engine::ALL, [Route::Served] => [wasm_pack_alone_plays, a_broken_build_says_so, no_cache_keeps_an_older_build]
+    Engine::ALL, [Route::Served] => [wasm_pack_alone_plays, a_broken_build_says_so, a_wrong_build_or_a_lost_connection_does_not_blame_the_browser, no_cache_keeps_an_older_build]
     Engine::ALL, [Route::Served, Route::PackageServed] => [javascript_off_says_so]
     Engine::ALL, [Route::PackageServed] => [the_package_is_one_request]
+    Engine::ALL, [Route::PackageOnDisk] => [a_page_that_cannot_start_says_what_to_do]
 }
 
 fn a_round_plays(page: &Page) {
-    assert_eq!((page.board(), page.status()), (".........".into(), "New game. X's turn.".into()));
+    assert_eq!(
+        (page.board(), page.status()),
+        (".........".into(), "Three in a row wins. X to play".into())
+    );
     page.play(X_WINS);
     assert_eq!((page.board(), page.cells(".winningCell")), ("XXXOO....".into(), "123".into()));
     assert!(page.eval::<bool>("getComputedStyle($('#cell0')).backgroundColor !== getComputedStyle($('#cell8')).backgroundColor"));
@@ -44,7 +48,7 @@ fn the_policy_refuses_other_scripts_and_origins(page: &Page) {
 
 /// Waits for the page to give up, and returns its reason.
 fn reason_for_not_starting(page: &Page) -> String {
-    page.wait_until("$('.failed')");
+    page.wait_until("$('[data-state=failed]')");
     assert_eq!(page.eval::<u32>("$('#board').offsetHeight + $('#btnNewGame').offsetHeight"), 0);
     page.status()
 }
@@ -61,6 +65,39 @@ fn a_broken_build_says_so(page: &Page) {
     page.site.write("game/pkg/tic_tac_toe_bg.wasm", "not wasm");
     page.open(&page.address());
     assert!(reason_for_not_starting(page).starts_with("The game couldn't start"));
+}
+
+fn a_wrong_build_or_a_lost_connection_does_not_blame_the_browser(page: &Page) {
+    page.open_game_after("window.fetch = () => Promise.reject(new TypeError())");
+    assert!(reason_for_not_starting(page).contains("Check the connection"));
+
+    // `--target web` writes no such file, or leaves that of an earlier build.
+    let glue = "game/pkg/tic_tac_toe_bg.js";
+    page.site.write(glue, "export function __wbg_set_wasm() {}");
+    page.open(&page.address());
+    assert!(reason_for_not_starting(page).contains("--target"));
+    fs::remove_file(page.site.path(glue)).unwrap();
+    page.open(&page.address());
+    assert!(reason_for_not_starting(page).contains("--target"));
+}
+
+fn a_page_that_cannot_start_says_what_to_do(page: &Page) {
+    let package = page.site.read(Site::PACKAGE);
+    let cut_short = &package[..package.floor_char_boundary(package.len() * 3 / 4)];
+    let blocked = package.replace("script-src 'sha256-", "script-src 'sha256-0");
+    for (html, held_back) in
+        [(cut_short, true), (&blocked, true), (&page.site.read(Site::PAGE), false)]
+    {
+        page.site.write("copy/index.html", html);
+        page.open(&format!("{}?{}", page.address_of("copy/index.html"), html.len()));
+        let delay: u32 =
+            page.eval("$('.late').getAnimations()[0]?.effect.getTiming().duration ?? 0");
+        assert_eq!((delay, page.shows(".late")), if held_back { (5000, false) } else { (0, true) });
+        page.run("document.getAnimations().forEach((animation) => animation.finish())");
+        assert!(page.shows(".late") && page.status().contains("reload the page or get a new copy"));
+        assert!(page.eval::<bool>("$('.late').getBoundingClientRect().bottom < innerHeight"));
+        page.take_errors();
+    }
 }
 
 /// Runs a bare `wasm-pack build` over the site's copy of `pkg/`.
@@ -90,11 +127,11 @@ fn wasm_pack_alone_plays(page: &Page) {
 fn no_cache_keeps_an_older_build(page: &Page) {
     let file = page.site.path("game/pkg/tic_tac_toe_bg.wasm");
     let mut wasm = fs::read(&file).unwrap();
-    let words = wasm.windows(8).position(|bytes| bytes == b"New game").unwrap();
-    wasm[words..][..3].copy_from_slice(b"2nd");
+    let words = wasm.windows(8).position(|bytes| bytes == b"Three in").unwrap();
+    wasm[words..][..5].copy_from_slice(b"Seven");
     fs::write(file, wasm).unwrap();
     page.open_game();
-    assert_eq!(page.status(), "2nd game. X's turn.");
+    assert_eq!(page.status(), "Seven in a row wins. X to play");
 }
 
 fn webassembly_off_says_so(page: &Page) {
@@ -115,7 +152,11 @@ fn init_waits_for_a_page_that_is_still_loading(page: &Page) {
          addEventListener('load', (event) => event.isTrusted && event.stopImmediatePropagation())",
     );
     page.wait_until("window.onload");
-    assert!(page.status().contains("Loading"));
+    assert_eq!(page.state(), "loading");
+    assert!(page.shows("#board"));
+    for control in ["#nameX", "#coach", "#opponent", "#btnNewGame", "#btnResetScores"] {
+        assert!(!page.shows(control), "{control} would take input and lose it");
+    }
     page.run("dispatchEvent(new Event('load'))");
     a_round_plays(page);
 }
@@ -126,7 +167,7 @@ fn javascript_off_says_so(page: &Page) {
     assert!(
         shown.contains("JavaScript is turned off")
             && !shown.contains("New Game")
-            && !shown.contains("Loading"),
+            && !shown.contains("started"),
         "{shown}"
     );
 }

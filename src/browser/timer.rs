@@ -9,7 +9,7 @@ use crate::rules::GameBoard;
 use crate::strategy::computer::Level;
 
 /// Long enough for a person to see the reply as a move of its own.
-pub const PAUSE_MS: i32 = 500;
+const PAUSE_MS: i32 = 500;
 
 /// One `setTimeout`, which runs exactly while a reply is due.
 pub struct ReplyTimer {
@@ -24,7 +24,7 @@ impl ReplyTimer {
     }
 
     /// Starts, stops or restarts the timer to suit `game`.
-    pub fn follow(&mut self, game: &LogicManager, pause_ms: i32) {
+    pub fn follow(&mut self, game: &LogicManager, watching: bool) {
         let due = due(game);
         if due == self.running_for {
             return;
@@ -32,6 +32,8 @@ impl ReplyTimer {
         self.running_for = due;
         window().clear_timeout_with_handle(self.handle);
         if due.is_some() {
+            // A tab that only watches lets the other one reply first, unless that has closed.
+            let pause_ms = if watching { 2 * PAUSE_MS } else { PAUSE_MS };
             let started = window()
                 .set_timeout_with_callback_and_timeout_and_arguments_0(&self.on_time, pause_ms);
             self.handle = started.unwrap_throw();

@@ -1,0 +1,42 @@
+//! Pressing a cell.
+
+use std::rc::Rc;
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, MouseEvent};
+
+use super::app::dispatch;
+use super::dom::on;
+use crate::game::Action;
+use crate::rules::Cell;
+
+/// A press's own `click` comes straight after its `mouseup`, if it comes at all.
+const SAME_PRESS_MS: f64 = 50.0;
+
+/// A mouse or a finger plays on `mousedown`, as in the tutorial. Keys and screen readers send only
+/// `click`, so that plays too, unless it ends a press: one that was refused in the computer's turn
+/// must not be played on release.
+pub fn attach(td: &Element, cell: Cell) {
+    let released_at: Rc<std::cell::Cell<Option<f64>>> = Rc::default();
+
+    on(td, "mousedown", move |event| play(&event, cell));
+    on(td, "mouseup", {
+        let released_at = Rc::clone(&released_at);
+        move |event| released_at.set(Some(event.time_stamp()))
+    });
+    on(td, "click", move |event| {
+        let ends_press =
+            released_at.take().is_some_and(|time| event.time_stamp() - time < SAME_PRESS_MS);
+        if !ends_press {
+            play(&event, cell);
+        }
+    });
+}
+
+fn play(event: &Event, cell: Cell) {
+    let event: &MouseEvent = event.unchecked_ref();
+    // Ctrl with the primary button is how a Mac asks for the context menu.
+    if event.button() == 0 && !event.ctrl_key() {
+        dispatch(&Action::Play(cell));
+    }
+}

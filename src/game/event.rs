@@ -1,0 +1,26 @@
+//! What an action did.
+
+use crate::rules::{Cell, Symbol};
+
+/// The answer of [`LogicManager::apply`](super::LogicManager::apply) to an action that it accepts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A person or the computer marked a cell.
+    Moved(Symbol, Cell),
+    /// The board went back to an earlier move.
+    Undone,
+    /// The board went forward again.
+    Redone,
+    /// A round that had been cleared came back.
+    RoundRestored,
+    /// A new round began.
+    NewRound,
+    /// A new round began, with the symbols exchanged.
+    SidesSwapped,
+    /// The score on show went back to zero.
+    ScoresReset,
+    /// Another opponent's round and score are on show.
+    OpponentChosen,
+    /// A name or a setting changed, or something else that leaves the board and its score alone.
+    Adjusted,
+}

@@ -1,0 +1,118 @@
+//! The lines of a save: their labels, and how each value is written and read.
+
+use crate::game::logic_manager::LogicManager;
+use crate::game::name::Name;
+use crate::game::player::Opponent::{self, Computer, Friend};
+use crate::game::player::Seat;
+use crate::game::score::Score;
+use crate::rules::{Cell, Round};
+use crate::strategy::computer::Level::{Easy, Medium, Perfect};
+
+/// What one line holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Field {
+    Name(Seat),
+    Opponent,
+    Coach,
+    Score(Opponent),
+    /// With its sides, so that damage can't give its point to the wrong player.
+    Round(Opponent),
+}
+
+/// A new setting is one more line here. Older copies of the game will keep it without reading it.
+pub const ALL: &[(&str, Field)] = &[
+    ("name1", Field::Name(Seat::First)),
+    ("name2", Field::Name(Seat::Second)),
+    ("opponent", Field::Opponent),
+    ("coach", Field::Coach),
+    ("friend.score", Field::Score(Friend)),
+    ("friend.round", Field::Round(Friend)),
+    ("easy.score", Field::Score(Computer(Easy))),
+    ("easy.round", Field::Round(Computer(Easy))),
+    ("medium.score", Field::Score(Computer(Medium))),
+    ("medium.round", Field::Round(Computer(Medium))),
+    ("perfect.score", Field::Score(Computer(Perfect))),
+    ("perfect.round", Field::Round(Computer(Perfect))),
+];
+
+/// Editors on Windows may put this invisible character at the start of a file.
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
+/// A line's label and value, without the spaces around them.
+pub fn split(line: &str) -> Option<(&str, &str)> {
+    let (label, value) = line.split_once('=')?;
+    Some((label.trim_start_matches(BYTE_ORDER_MARK).trim(), value.trim()))
+}
+
+impl Field {
+    pub fn labelled(label: &str) -> Option<Self> {
+        ALL.iter().find(|&&(known, _)| known == label).map(|&(_, field)| field)
+    }
+
+    pub fn write(self, game: &LogicManager) -> String {
+        match self {
+            Self::Name(seat) => game.names[seat as usize].as_str().to_owned(),
+            Self::Opponent => game.opponent.as_str().to_owned(),
+            Self::Coach => write_switch(game.coach),
+            Self::Score(opponent) => {
+                let Score { wins: [first, second], draws } =
+                    game.all_series[opponent.index()].earlier_score();
+                format!("{first} {second} {draws}")
+            }
+            Self::Round(opponent) => {
+                let series = &game.all_series[opponent.index()];
+                let (side, round) = (series.first_seat_plays(), series.round());
+                let moves: String = round.moves().iter().map(|cell| cell.digit()).collect();
+                format!("{side} {} {moves}", round.shown()).trim_end().to_owned()
+            }
+        }
+    }
+
+    /// Puts `value` into `game`. `None`, with nothing changed, if the value is impossible.
+    pub fn read(self, value: &str, game: &mut LogicManager) -> Option<()> {
+        let mut words = value.split_whitespace();
+        match self {
+            Self::Name(seat) => game.names[seat as usize] = Name::new(value),
+            Self::Opponent => game.opponent = Opponent::named(value)?,
+            Self::Coach => game.coach = read_switch(value)?,
+            Self::Score(opponent) => {
+                let mut count = || words.next()?.parse().ok();
+                let score = Score { wins: [count()?, count()?], draws: count()? };
+                if words.next().is_some() {
+                    return None;
+                }
+                let series = &mut game.all_series[opponent.index()];
+                *series = series.with_earlier_score(score);
+            }
+            Self::Round(opponent) => {
+                let (side, shown) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+                let round = replay(words.flat_map(str::chars), shown)?;
+                let series = &mut game.all_series[opponent.index()];
+                *series = series.with_round(side, round)?;
+            }
+        }
+        Some(())
+    }
+}
+
+/// Plays the moves through the rules, so that no text can give an impossible board.
+fn replay(digits: impl Iterator<Item = char>, shown: u32) -> Option<Round> {
+    let mut round = Round::new();
+    for digit in digits {
+        round.play(Cell::from_digit(digit)?).ok()?;
+    }
+    round.show(shown as usize);
+    (round.shown() == shown as usize).then_some(round)
+}
+
+fn write_switch(on: bool) -> String {
+    if on { "on" } else { "off" }.to_owned()
+}
+
+fn read_switch(value: &str) -> Option<bool> {
+    match value {
+        "on" => Some(true),
+        "off" => Some(false),
+        _ => None,
+    }
+}

@@ -1,0 +1,49 @@
+//! The first format, which had one round and one choice of sides for all opponents.
+
+use super::fields::split;
+use crate::game::player::Opponent;
+use crate::rules::Symbol;
+
+/// Where version 1 was stored. It is read until there is a newer save, and never changed.
+pub const VERSION_1_KEY: &str = "tic-tac-toe:v1";
+
+const ROUND_LABELS: [&str; 3] = ["first", "shown", "moves"];
+
+/// Whether `text` has a label that only version 1 uses.
+#[must_use]
+pub fn is_version_1(text: &str) -> bool {
+    let is_old = |label: &str| ROUND_LABELS.contains(&label) || Opponent::named(label).is_some();
+    text.lines().filter_map(split).any(|(label, _)| is_old(label))
+}
+
+/// The same save as version 2. What was damaged stays so, for the one reader to find.
+pub fn upgrade(text: &str) -> String {
+    let mut upgraded = String::new();
+    for line in text.lines() {
+        upgraded += &match split(line) {
+            Some((label, _)) if ROUND_LABELS.contains(&label) => continue,
+            Some((label, score)) if Opponent::named(label).is_some() => {
+                format!("{label}.score={score}\n")
+            }
+            _ => format!("{line}\n"),
+        };
+    }
+
+    let value = |wanted: &str| -> &str {
+        let found = text.lines().filter_map(split).find(|&(label, _)| label == wanted);
+        found.map_or("?", |(_, value)| value)
+    };
+    let [side, shown, moves] = ROUND_LABELS.map(value);
+    let playing = Opponent::named(value("opponent"));
+    upgraded += &match playing {
+        Some(opponent) => format!("{}.round={side} {shown} {moves}\n", opponent.as_str()),
+        // Nobody knows whose round this is, so it gets no label.
+        None => format!("{side} {shown} {moves}\n"),
+    };
+    for opponent in Opponent::ALL {
+        if Some(opponent) != playing && side.parse::<Symbol>().is_ok() {
+            upgraded += &format!("{}.round={side} 0\n", opponent.as_str());
+        }
+    }
+    upgraded
+}

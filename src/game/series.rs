@@ -1,0 +1,168 @@
+//! All the rounds against one opponent: the one in play, and the score of those before it.
+
+use std::mem;
+
+use super::action::Refusal;
+use super::event::Event;
+use super::player::{Opponent, Seat};
+use super::score::Score;
+use crate::rules::{Cell, Outcome, Round, Symbol};
+use crate::strategy::computer::Level;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Series {
+    opponent: Opponent,
+    first_seat_plays: Symbol,
+    round: Round,
+    /// Without `round`. Its point is added on each reading, so it can never count twice.
+    earlier_score: Score,
+    /// An unfinished round that Undo can still bring back, with the first seat's symbol in it.
+    cleared: Option<(Symbol, Round)>,
+}
+
+impl Series {
+    pub fn new(opponent: Opponent) -> Self {
+        Self {
+            opponent,
+            first_seat_plays: Symbol::X,
+            round: Round::new(),
+            earlier_score: Score::default(),
+            cleared: None,
+        }
+    }
+
+    /// This series with a saved round. `None` if Undo could not have stopped where it is shown.
+    pub fn with_round(&self, first_seat_plays: Symbol, round: Round) -> Option<Self> {
+        let series = Self { first_seat_plays, round, cleared: None, ..*self };
+        series.is_stop(series.round.shown()).then_some(series)
+    }
+
+    /// This series with a saved score.
+    pub fn with_earlier_score(&self, earlier_score: Score) -> Self {
+        Self { earlier_score, ..self.clone() }
+    }
+
+    /// A cleared round isn't saved, so it is carried over for as long as nobody has played on.
+    pub fn keep_cleared_round(&mut self, before: &Self) {
+        if (self.first_seat_plays, &self.round) == (before.first_seat_plays, &before.round) {
+            self.cleared.clone_from(&before.cleared);
+        }
+    }
+
+    pub fn play(&mut self, cell: Cell) -> Result<Event, Refusal> {
+        if self.computer_due().is_some() {
+            return Err(Refusal::OutOfTurn);
+        }
+        let event = self.mark(cell)?;
+        self.cleared = None;
+        Ok(event)
+    }
+
+    pub fn computer_move(&mut self, luck: u32) -> Result<Event, Refusal> {
+        let cell = self.computer_due().and_then(|level| level.choose(self.round.board(), luck));
+        self.mark(cell.ok_or(Refusal::OutOfTurn)?)
+    }
+
+    fn mark(&mut self, cell: Cell) -> Result<Event, Refusal> {
+        let symbol = self.round.board().turn();
+        self.round.play(cell)?;
+        Ok(Event::Moved(symbol, cell))
+    }
+
+    pub fn undo(&mut self) -> Result<Event, Refusal> {
+        if let Some(cleared) = self.cleared.take() {
+            (self.first_seat_plays, self.round) = cleared;
+            return Ok(Event::RoundRestored);
+        }
+        self.round.show(self.undo_stop().ok_or(Refusal::NoSuchTurn)?);
+        Ok(Event::Undone)
+    }
+
+    pub fn redo(&mut self) -> Result<Event, Refusal> {
+        self.round.show(self.redo_stop().ok_or(Refusal::NoSuchTurn)?);
+        Ok(Event::Redone)
+    }
+
+    pub fn new_round(&mut self) -> Event {
+        self.earlier_score = self.score();
+        let round = mem::take(&mut self.round);
+        if round.final_outcome().is_none() && !round.moves().is_empty() {
+            self.cleared.get_or_insert((self.first_seat_plays, round));
+        }
+        Event::NewRound
+    }
+
+    pub fn swap_sides(&mut self) -> Event {
+        self.new_round();
+        self.first_seat_plays = self.first_seat_plays.other();
+        Event::SidesSwapped
+    }
+
+    pub fn reset_score(&mut self) {
+        // A finished round is part of the score. An unfinished one is left to be played.
+        if self.round.final_outcome().is_some() {
+            self.new_round();
+        }
+        self.earlier_score = Score::default();
+    }
+
+    pub const fn round(&self) -> &Round {
+        &self.round
+    }
+
+    pub const fn first_seat_plays(&self) -> Symbol {
+        self.first_seat_plays
+    }
+
+    pub const fn earlier_score(&self) -> Score {
+        self.earlier_score
+    }
+
+    pub fn score(&self) -> Score {
+        match self.round.final_outcome() {
+            Some(Outcome::Win(symbol)) => self.earlier_score.with_round(Some(self.seat(symbol))),
+            Some(Outcome::Draw) => self.earlier_score.with_round(None),
+            None => self.earlier_score,
+        }
+    }
+
+    pub fn seat(&self, symbol: Symbol) -> Seat {
+        if symbol == self.first_seat_plays { Seat::First } else { Seat::Second }
+    }
+
+    /// The computer's level, if it plays `symbol`.
+    pub fn computer_as(&self, symbol: Symbol) -> Option<Level> {
+        match (self.seat(symbol), self.opponent) {
+            (Seat::Second, Opponent::Computer(level)) => Some(level),
+            _ => None,
+        }
+    }
+
+    pub fn computer_due(&self) -> Option<Level> {
+        let board = self.round.board();
+        self.computer_as(board.turn()).filter(|_| board.outcome().is_none())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.cleared.is_some() || self.undo_stop().is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.redo_stop().is_some()
+    }
+
+    fn undo_stop(&self) -> Option<usize> {
+        (0..self.round.shown()).rfind(|&count| self.is_stop(count))
+    }
+
+    fn redo_stop(&self) -> Option<usize> {
+        (self.round.shown() + 1..=self.round.moves().len()).find(|&count| self.is_stop(count))
+    }
+
+    /// Whether the board may rest after `count` moves: at the last one, or on a person's turn.
+    /// Anywhere else the computer would move, and drop what could have been redone.
+    fn is_stop(&self, count: usize) -> bool {
+        count == self.round.moves().len()
+            || self.computer_as(self.round.board_after(count).turn()).is_none()
+    }
+}

@@ -1,0 +1,73 @@
+//! Text that keeps players' names apart from the game's own words.
+
+use std::fmt;
+
+/// A stretch of a [`Sentence`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// The game's own words.
+    Words(String),
+    /// A player's name, which may be very wide or run in the other direction.
+    Name(String),
+}
+
+/// Something that the game says. `to_string` gives it as plain text.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Sentence(Vec<Part>);
+
+impl Sentence {
+    /// Words that need no translating, such as a number or a symbol.
+    pub fn words(words: &str) -> Self {
+        Self(vec![Part::Words(words.to_owned())])
+    }
+
+    /// A player's name.
+    pub fn name(name: &str) -> Self {
+        Self(vec![Part::Name(name.to_owned())])
+    }
+
+    /// Its words and names, in order.
+    pub fn parts(&self) -> &[Part] {
+        &self.0
+    }
+
+    /// Whether it says nothing.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// This sentence, a space, and the next.
+    pub fn then(mut self, next: &Self) -> Self {
+        if !self.is_empty() && !next.is_empty() {
+            self.push_words(" ");
+        }
+        self.append(next);
+        self
+    }
+
+    pub(super) fn append(&mut self, other: &Self) {
+        for part in &other.0 {
+            match part {
+                Part::Words(words) => self.push_words(words),
+                Part::Name(_) => self.0.push(part.clone()),
+            }
+        }
+    }
+
+    pub(super) fn push_words(&mut self, words: &str) {
+        match self.0.last_mut() {
+            _ if words.is_empty() => {}
+            Some(Part::Words(so_far)) => so_far.push_str(words),
+            _ => self.0.push(Part::Words(words.to_owned())),
+        }
+    }
+}
+
+impl fmt::Display for Sentence {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0
+            .iter()
+            .try_for_each(|(Part::Words(text) | Part::Name(text))| formatter.write_str(text))
+    }
+}
