@@ -31,9 +31,9 @@ fn main() -> Result<()> {
         ["dev"] => dev::dev(sh),
         ["build"] => build::build(sh),
         ["package"] => package::package(sh),
-        ["test"] => {
-            check(sh).and_then(|()| in_browsers(sh, &["test", "--package", "browser-tests"]))
-        }
+        ["test"] => check(sh).and_then(|()| {
+            in_browsers(sh, &["test", "--no-fail-fast", "--package", "browser-tests"])
+        }),
         ["test", filter] => in_browsers(sh, &["test", "--package", "browser-tests", filter]),
         ["bench"] => in_browsers(sh, &["run", "--package", "tools", "--bin", "bench"]),
         ["screenshot"] => in_browsers(sh, &["run", "--package", "tools", "--bin", "screenshot"]),
