@@ -41,7 +41,13 @@ pub use rules::{
 };
 pub use strategy::computer::Level;
 pub use strategy::solver::Value;
-pub use strategy::{coach, tactics};
+pub use strategy::tactics;
+
+/// A best move with its reason, and a look back at a round.
+pub mod coach {
+    pub use crate::strategy::advice::{Advice, Reason, advise};
+    pub use crate::strategy::review::{Mistake, Review, first_mistake, review};
+}
 
 /// What each position and move is worth when both players play their best.
 pub mod solver {

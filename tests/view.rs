@@ -4,8 +4,8 @@ mod common;
 
 use common::{attempt, game_after};
 use tic_tac_toe::language::Language;
-use tic_tac_toe::view::{Notices, Question, View};
-use tic_tac_toe::{Action, LogicManager, Symbol};
+use tic_tac_toe::view::{Mood, Notices, Question, Ring, View, tune};
+use tic_tac_toe::{Action, Cell, LogicManager, Symbol, save};
 
 fn view_from(mut game: LogicManager, mut notices: Notices, script: &str) -> View {
     attempt(&mut game, &mut notices, script);
@@ -74,9 +74,127 @@ fn the_coach_gives_one_sentence() {
         ("coach 531", "Block at bottom right, or Ada wins there."),
         ("coach 5219", "Play middle left: it makes two threats at once."),
         ("coach 52", "Play top left: from there you can force a win."),
+        ("coach", "Play top left, or anywhere: every move keeps the draw."),
+        ("coach 1", "Play centre: anywhere else, Ada can force two threats."),
+        ("coach 5", "Play top left: after a wrong move, Ada can force two threats."),
+        ("coach 254", "Play top left: a wrong move lets Ada make two threats."),
+        ("coach 159", "Make a threat at top middle: a wrong move lets Ada make two."),
+        ("coach 521", "Block at bottom right and hope: Ada can still force a win."),
     ] {
         assert_eq!(view_after(script).advice.to_string(), advice, "{script}");
     }
+}
+
+/// The page for a saved game, since the computer can't be told what to play.
+fn view_of_save(lines: &str, script: &str) -> View {
+    view_from(save::read(&lines.replace("; ", "\n")).unwrap(), Notices::default(), script)
+}
+
+const LOST_TO_MEDIUM: &str = "opponent=medium; medium.round=X 6 156723";
+
+#[test]
+fn the_review_fits_the_result_and_marks_its_cell() {
+    let mistake = |cell: usize| vec![(cell, Ring::Mistake)];
+    for (save, script, sentence, rings) in [
+        ("", "142596", "", vec![]),
+        (
+            "",
+            "coach 142596",
+            "The X at bottom right missed a chance to win. The top right was better.",
+            mistake(9),
+        ),
+        (
+            "",
+            "coach 52139",
+            "The O at top middle gave X a chance to win. The top left was better.",
+            mistake(2),
+        ),
+        (
+            "",
+            "coach 123546879",
+            "The X at bottom middle missed a chance to win. The bottom left was better.",
+            mistake(8),
+        ),
+        ("", "coach 513746928", "Nobody made a mistake. Well played!", vec![]),
+        (LOST_TO_MEDIUM, "", "The X at top middle missed a block.", mistake(2)),
+        (
+            LOST_TO_MEDIUM,
+            "coach",
+            "The X at top middle missed a block. The top right was better.",
+            mistake(2),
+        ),
+        (
+            "opponent=easy; easy.round=X 5 14253",
+            "",
+            "You spotted the open line at top right. Well done!",
+            vec![(3, Ring::Decisive)],
+        ),
+        (
+            "opponent=medium; medium.round=X 7 1593748",
+            "",
+            "Your move at bottom left made two threats at once. Clever!",
+            vec![(7, Ring::Decisive)],
+        ),
+        (
+            "opponent=easy; easy.round=O 9 513746928",
+            "",
+            "You made no mistakes. Well played!",
+            vec![],
+        ),
+        (
+            "opponent=perfect; perfect.round=X 9 513746928",
+            "",
+            "Against Perfect, a draw is the best result there is. Well played!",
+            vec![],
+        ),
+    ] {
+        let view = view_of_save(save, script);
+        assert_eq!(view.advice.to_string(), sentence);
+        assert_eq!(
+            Vec::from_iter(
+                (1..).zip(&view.cells).filter_map(|(digit, cell)| Some((digit, cell.ring?)))
+            ),
+            rings
+        );
+        assert_eq!(view.can_retry, matches!(rings[..], [(_, Ring::Mistake)]), "{sentence}");
+    }
+}
+
+#[test]
+fn trying_again_is_undo_to_just_before_the_mistake() {
+    let (retried, undone) =
+        (view_of_save(LOST_TO_MEDIUM, "retry"), view_of_save(LOST_TO_MEDIUM, "undo"));
+    assert_eq!(
+        retried.status.to_string(),
+        "Try another move. Computer took the bottom left. X to play"
+    );
+    assert_eq!(View { status: undone.status.clone(), ..retried }, undone);
+    let computers_wins = |script| view_of_save(LOST_TO_MEDIUM, script).players[1].wins;
+    assert_eq!([computers_wins("retry"), computers_wins("retry 3")], [1, 0]);
+}
+
+#[test]
+fn each_ending_has_its_mood_and_each_moment_its_tune() {
+    let mut tunes = Vec::new();
+    for (script, last, mood) in [
+        ("", '1', None),
+        ("1", '2', None),
+        ("1425", '3', Some(Mood::Cheer)),
+        ("12354687", '9', Some(Mood::Even)),
+    ] {
+        let action = Action::Play(Cell::from_digit(last).unwrap());
+        let mut game = game_after(script);
+        let event = game.apply(&action).unwrap();
+        assert_eq!(view_from(game.clone(), Notices::default(), "").mood, mood);
+        assert_eq!(tune(&game, &action, event), [0.0; 0], "the sound starts off");
+        game.apply(&Action::SetSound(true)).unwrap();
+        let notes = tune(&game, &action, event);
+        assert!(!notes.is_empty() && !tunes.contains(&notes), "{script}");
+        tunes.push(notes);
+    }
+    assert_eq!(view_of_save(LOST_TO_MEDIUM, "").mood, Some(Mood::Gentle));
+    assert!(view_after("14253").suggest_swap && !view_after("1425").suggest_swap);
+    assert!(!view_of_save(LOST_TO_MEDIUM, "").suggest_swap);
 }
 
 #[test]

@@ -4,11 +4,12 @@ use std::cell::RefCell;
 
 use super::display_manager::DisplayManager;
 use super::page::Page;
+use super::sound::Sound;
 use super::storage::Storage;
 use super::timer::ReplyTimer;
 use crate::game::{Action, LogicManager, save};
 use crate::language::Language;
-use crate::view::{Notices, Question, View};
+use crate::view::{Notices, Question, View, tune};
 
 struct App {
     game: LogicManager,
@@ -18,6 +19,7 @@ struct App {
     watching: bool,
     storage: Storage,
     display: DisplayManager,
+    sound: Sound,
     timer: ReplyTimer,
 }
 
@@ -34,6 +36,7 @@ pub fn start(page: &'static Page) {
         watching: true,
         storage: Storage::default(),
         display: DisplayManager::new(page),
+        sound: Sound::default(),
         timer: ReplyTimer::new(reply),
     }));
     refresh();
@@ -108,6 +111,11 @@ impl App {
         if let Ok(event) = self.game.apply(action) {
             self.notices.record(action, event);
             self.save();
+            let notes = tune(&self.game, action, event);
+            if !notes.is_empty() && !self.watching {
+                // Where there is no audio, the game plays on without it.
+                self.sound.play(notes).ok();
+            }
         }
     }
 

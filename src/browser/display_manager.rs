@@ -1,15 +1,13 @@
-//! Draws a [`View`] on the page.
+//! Draws a [`View`] on the page, by setting the text and the attributes that `style.css` follows.
 
 use wasm_bindgen::prelude::*;
-use web_sys::Element;
 
-use super::dom::{add_child, document, set_attribute, set_class, set_text};
-use super::page::{CellElements, Page, PlayerElements};
-use crate::game::{Name, Player};
-use crate::language::{Part, Sentence};
+use super::dom::{document, set_attribute, set_class, set_text};
+use super::page::{CellElements, Page};
+use super::words::{write_advice, write_status};
+use crate::game::{Name, Opponent};
 use crate::rules::{Cell, Outcome, Symbol};
-use crate::strategy::solver::Value;
-use crate::view::{CellView, View};
+use crate::view::{CellView, Mood, Ring, Stroke, View};
 
 /// Writes only what differs, so that nothing animates or is spoken a second time.
 #[doc(alias = "displayManager")]
@@ -24,80 +22,112 @@ impl DisplayManager {
     }
 
     pub fn draw(&mut self, view: View) {
-        let (page, shown) = (self.page, self.shown.as_ref());
+        self.draw_board(&view);
+        self.draw_score(&view);
+        self.draw_controls(&view);
+        self.draw_words(&view);
+        self.shown = Some(view);
+    }
 
+    fn draw_board(&self, view: &View) {
+        let page = self.page;
         let state = match view.outcome {
             None => "playing",
             Some(Outcome::Win(_)) => "won",
             Some(Outcome::Draw) => "drawn",
         };
+        let mood = view.mood.map(|mood| match mood {
+            Mood::Cheer => "cheer",
+            Mood::Gentle => "gentle",
+            Mood::Even => "even",
+        });
         set_attribute(&page.main, "data-state", Some(state));
+        set_attribute(&page.main, "data-mood", mood);
+        set_attribute(
+            &page.board,
+            "data-turn",
+            view.turn.filter(|_| view.playable).map(Symbol::as_str),
+        );
+
         for (cell, elements) in Cell::ALL.into_iter().zip(&page.cells) {
-            draw_cell(elements, &view.cells[cell.index()]);
+            let index = cell.index();
+            if self.shown.as_ref().is_none_or(|shown| shown.cells[index] != view.cells[index]) {
+                draw_cell(elements, &view.cells[index]);
+            }
             set_class(&elements.td, "latestMove", view.latest == Some(cell));
         }
-        let mover = view.turn.filter(|_| view.playable);
-        set_attribute(&page.board, "data-turn", mover.map(Symbol::as_str));
-
-        for (elements, player) in page.players.iter().zip(&view.players) {
-            draw_player(elements, player, &view);
+        for (path, line) in page.lines.iter().zip(view.lines) {
+            let stroke = line.map(|(_, stroke)| match stroke {
+                Stroke::Won => "won",
+                Stroke::Threat => "threat",
+            });
+            set_attribute(path, "data-stroke", stroke);
+            set_attribute(path, "data-symbol", line.map(|(symbol, _)| symbol.as_str()));
         }
-        set_text(&page.draws, &view.draws.to_string());
+    }
 
+    fn draw_score(&self, view: &View) {
+        for (elements, player) in self.page.players.iter().zip(&view.players) {
+            set_class(&elements.card, "toMove", view.turn == Some(player.symbol));
+            set_class(&elements.card, "winner", view.outcome == Some(Outcome::Win(player.symbol)));
+            set_text(&elements.wins, &player.wins.to_string());
+            set_attribute(&elements.name, "readonly", player.is_computer.then_some(""));
+            // The field is left alone while it spells the name, or a space just typed could vanish.
+            if Name::new(&elements.name.value()).as_str() != player.name {
+                elements.name.set_value(&player.name);
+            }
+        }
+        set_text(&self.page.draws, &view.draws.to_string());
+    }
+
+    fn draw_controls(&self, view: &View) {
+        let page = self.page;
         // `disabled` would drop the keyboard focus.
         for (button, enabled) in [(&page.undo, view.can_undo), (&page.redo, view.can_redo)] {
             set_attribute(button, "aria-disabled", Some(if enabled { "false" } else { "true" }));
         }
-        if page.opponent.value() != view.opponent.as_str() {
-            page.opponent.set_value(view.opponent.as_str());
+        set_class(&page.swap, "suggested", view.suggest_swap);
+        for (opponent, radio) in Opponent::ALL.into_iter().zip(&page.opponents) {
+            radio.set_checked(opponent == view.opponent);
         }
         page.coach.set_checked(view.coach);
+        page.sound.set_checked(view.sound);
 
+        // The focus would go away with the button, so it moves to the cell that was under review.
+        if !view.can_retry && document().active_element().as_ref() == Some(&page.retry) {
+            let is_mistake = |cell: &CellView| cell.ring == Some(Ring::Mistake);
+            let reviewed =
+                self.shown.as_ref().and_then(|shown| shown.cells.iter().position(is_mistake));
+            page.cells[reviewed.unwrap_or_default()].button.focus().unwrap_throw();
+        }
+        set_attribute(&page.retry, "hidden", (!view.can_retry).then_some(""));
+    }
+
+    fn draw_words(&self, view: &View) {
+        let (page, shown) = (self.page, self.shown.as_ref());
         set_text(&page.trouble, view.trouble);
-        if shown.is_none_or(|shown| shown.status != view.status) {
-            let whole = document().create_element("span").unwrap_throw();
-            write(&whole, &view.status.news);
-            whole.append_with_str_1(" ").unwrap_throw();
-            write(&add_child(&whole, "strong"), &view.status.headline);
-            page.news.replace_children_with_node_1(&whole);
+        set_class(&page.news, "withAdvice", !view.advice.is_empty());
+        if shown.is_none_or(|shown| (&shown.status, shown.mood) != (&view.status, view.mood)) {
+            write_status(&page.news, &view.status, view.mood);
         }
         // The same advice is news to the other player.
-        if shown.is_none_or(|shown| {
-            shown.advice != view.advice || (shown.turn != view.turn && !view.advice.is_empty())
-        }) {
-            let whole = document().create_element("span").unwrap_throw();
-            write(&whole, &view.advice);
-            page.advice.replace_children_with_node_1(&whole);
+        let other_player = |shown: &View| shown.turn != view.turn && !view.advice.is_empty();
+        if shown.is_none_or(|shown| shown.advice != view.advice || other_player(shown)) {
+            write_advice(&page.advice, &view.advice);
         }
-        self.shown = Some(view);
     }
 }
 
 fn draw_cell(CellElements { td, button }: &CellElements, cell: &CellView) {
     set_text(button, cell.mark.map_or("", Symbol::as_str));
     set_attribute(button, "aria-label", Some(&cell.label));
+    set_attribute(button, "data-word", cell.value.map(|(_, word)| word));
     set_attribute(td, "data-mark", cell.mark.map(Symbol::as_str));
-    set_attribute(td, "data-value", cell.value.map(Value::as_str));
+    set_attribute(td, "data-value", cell.value.map(|(value, _)| value.as_str()));
     set_class(td, "winningCell", cell.winning);
-}
-
-fn draw_player(PlayerElements { card, name, wins }: &PlayerElements, player: &Player, view: &View) {
-    set_class(card, "toMove", view.turn == Some(player.symbol));
-    set_class(card, "winner", view.outcome == Some(Outcome::Win(player.symbol)));
-    set_text(wins, &player.wins.to_string());
-    set_attribute(name, "readonly", player.is_computer.then_some(""));
-    // The field is left alone while it spells the name, or a space just typed could vanish.
-    if Name::new(&name.value()).as_str() != player.name {
-        name.set_value(&player.name);
-    }
-}
-
-fn write(parent: &Element, sentence: &Sentence) {
-    for part in sentence.parts() {
-        match part {
-            Part::Words(words) => parent.append_with_str_1(words).unwrap_throw(),
-            // `bdi` stops a right-to-left name from reordering the words around it.
-            Part::Name(name) => set_text(&add_child(parent, "bdi"), name),
-        }
+    for (class, ring) in
+        [("advised", Ring::Advised), ("mistake", Ring::Mistake), ("decisive", Ring::Decisive)]
+    {
+        set_class(td, class, cell.ring == Some(ring));
     }
 }

@@ -20,6 +20,12 @@ pub fn find<T: JsCast>(selector: &str) -> T {
     }
 }
 
+/// Every element that `selector` picks, in the page's order.
+pub fn find_all<T: JsCast>(selector: &str) -> Vec<T> {
+    let found = document().query_selector_all(selector).unwrap_throw();
+    (0..).map_while(|index| found.item(index)).map(JsCast::unchecked_into).collect()
+}
+
 /// Hands `handler` over to JavaScript, which keeps it for as long as it can still be called.
 pub fn callback(handler: impl Fn(Event) + 'static) -> Function {
     Closure::<dyn Fn(Event)>::new(handler).into_js_value().unchecked_into()

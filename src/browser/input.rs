@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::app::{dispatch, dispatch_quietly, refresh};
 use super::dom::{on, window};
 use super::page::Page;
-use super::{keyboard, pointer, reset_dialog};
+use super::{keyboard, menu, pointer, reset_dialog};
 use crate::game::{Action, Opponent};
 use crate::rules::{Cell, Symbol};
 
@@ -31,16 +31,17 @@ pub fn attach(page: &'static Page) {
         (&page.new_game, Action::NewGame),
         (&page.undo, Action::Undo),
         (&page.redo, Action::Redo),
+        (&page.retry, Action::Retry),
         (&page.swap, Action::SwapSides),
     ] {
         on(button, "click", move |_| dispatch(&action));
     }
     on(&page.coach, "change", |_| dispatch(&Action::SetCoach(page.coach.checked())));
-    on(&page.opponent, "change", |_| {
-        if let Some(opponent) = Opponent::named(&page.opponent.value()) {
-            dispatch(&Action::SetOpponent(opponent));
-        }
-    });
+    on(&page.sound, "change", |_| dispatch(&Action::SetSound(page.sound.checked())));
+    for (opponent, radio) in Opponent::ALL.into_iter().zip(&page.opponents) {
+        on(radio, "change", move |_| dispatch(&Action::SetOpponent(opponent)));
+    }
+    menu::attach();
     reset_dialog::attach();
 
     // WebKit sends no `storage` event to a page opened from disk, and only `pageshow` after Back.

@@ -5,11 +5,14 @@ mod display_manager;
 mod dom;
 mod input;
 mod keyboard;
+mod menu;
 mod page;
 mod pointer;
 mod reset_dialog;
+mod sound;
 mod storage;
 mod timer;
+mod words;
 
 use wasm_bindgen::prelude::*;
 

@@ -1,68 +1,78 @@
 //! The elements of `index.html`.
 
-use web_sys::{HtmlElement, HtmlInputElement, HtmlSelectElement};
+use web_sys::{Element, HtmlElement, HtmlInputElement};
 
-use super::dom::find;
-use crate::rules::{Cell, Symbol};
+use super::dom::{find, find_all};
 
-/// Every element that the game listens to or draws on, looked up once.
+/// Every element that the game draws on, looked up once.
 pub struct Page {
-    pub main: HtmlElement,
-    pub board: HtmlElement,
-    /// In the order of [`Cell::ALL`].
+    pub main: Element,
+    pub board: Element,
+    /// In the order of [`Cell::ALL`](crate::rules::Cell::ALL).
     pub cells: Vec<CellElements>,
+    /// In the order of [`WINNING_PATTERNS`](crate::rules::WINNING_PATTERNS).
+    pub lines: Vec<Element>,
     /// X, then O.
     pub players: [PlayerElements; 2],
-    pub draws: HtmlElement,
-    pub trouble: HtmlElement,
-    pub news: HtmlElement,
-    pub advice: HtmlElement,
-    pub undo: HtmlElement,
-    pub redo: HtmlElement,
-    pub new_game: HtmlElement,
-    pub swap: HtmlElement,
-    pub opponent: HtmlSelectElement,
+    pub draws: Element,
+    pub trouble: Element,
+    pub news: Element,
+    pub advice: Element,
+    pub retry: Element,
+    pub undo: Element,
+    pub redo: Element,
+    pub new_game: Element,
+    pub swap: Element,
+    /// In the order of [`Opponent::ALL`](crate::game::Opponent::ALL).
+    pub opponents: Vec<HtmlInputElement>,
     pub coach: HtmlInputElement,
+    pub sound: HtmlInputElement,
 }
 
 #[doc(alias = "cellDOM")]
 pub struct CellElements {
-    pub td: HtmlElement,
+    pub td: Element,
     pub button: HtmlElement,
 }
 
 pub struct PlayerElements {
-    pub card: HtmlElement,
+    pub card: Element,
     pub name: HtmlInputElement,
-    pub wins: HtmlElement,
+    pub wins: Element,
 }
 
 impl Page {
     pub fn find() -> Self {
-        let cell = |cell: Cell| CellElements {
-            td: find(&format!("#cell{}", cell.index())),
-            button: find(&format!("#cell{} button", cell.index())),
-        };
-        let player = |symbol: Symbol| PlayerElements {
-            card: find(&format!("#player{}", symbol.as_str())),
-            name: find(&format!("#name{}", symbol.as_str())),
-            wins: find(&format!("#score{}", symbol.as_str())),
-        };
+        let cells = find_all("#board td").into_iter().zip(find_all("#board button"));
         Self {
             main: find("main"),
             board: find("#board"),
-            cells: Cell::ALL.into_iter().map(cell).collect(),
-            players: [player(Symbol::X), player(Symbol::O)],
+            cells: cells.map(|(td, button)| CellElements { td, button }).collect(),
+            lines: find_all("#lines path"),
+            players: [
+                PlayerElements {
+                    card: find("#playerX"),
+                    name: find("#nameX"),
+                    wins: find("#scoreX"),
+                },
+                PlayerElements {
+                    card: find("#playerO"),
+                    name: find("#nameO"),
+                    wins: find("#scoreO"),
+                },
+            ],
             draws: find("#scoreDraw"),
             trouble: find("#trouble"),
             news: find("#news"),
             advice: find("#advice"),
+            retry: find("#btnRetry"),
             undo: find("#btnUndo"),
             redo: find("#btnRedo"),
             new_game: find("#btnNewGame"),
             swap: find("#btnSwap"),
-            opponent: find("#opponent"),
+            opponents: find_all("[name=opponent]"),
             coach: find("#coach"),
+            sound: find("#sound"),
         }
     }
 }

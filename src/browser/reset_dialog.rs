@@ -7,6 +7,7 @@ use web_sys::{Element, HtmlDialogElement};
 
 use super::app::{dispatch, reset_question};
 use super::dom::{find, on, set_text};
+use super::menu;
 use crate::game::Action;
 
 pub fn attach() {
@@ -19,6 +20,8 @@ pub fn attach() {
             let Some(question) = reset_question() else { return };
             set_text(&find("#question"), &question.sentence.to_string());
             asked.replace(Some(question.action));
+            // First, so that the dialog hands the focus back to something that is still in sight.
+            menu::close();
             dialog.show_modal().unwrap_throw();
         }
     });

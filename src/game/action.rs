@@ -19,6 +19,8 @@ pub enum Action {
     Undo,
     /// Steps forward to a person's next turn, or to the last move.
     Redo,
+    /// Goes back to just before the mistake under review.
+    Retry,
     /// Starts a new round.
     NewGame,
     /// Exchanges the players' symbols and starts a new round.
@@ -29,6 +31,8 @@ pub enum Action {
     SetOpponent(Opponent),
     /// Turns the coach on or off.
     SetCoach(bool),
+    /// Turns the sound on or off.
+    SetSound(bool),
     /// Names the person who holds a symbol, with the text as they typed it.
     Rename(Symbol, String),
 }
@@ -40,7 +44,7 @@ pub enum Refusal {
     Illegal(IllegalMove),
     /// A person moved in the computer's turn, or the computer in a person's.
     OutOfTurn,
-    /// There is no turn to undo or redo to.
+    /// There is no turn to undo, redo or try again.
     NoSuchTurn,
     /// The computer keeps its name.
     ComputersName,

@@ -11,6 +11,8 @@ pub enum Event {
     Undone,
     /// The board went forward again.
     Redone,
+    /// The board went back to just before a mistake.
+    Retrying,
     /// A round that had been cleared came back.
     RoundRestored,
     /// A new round began.

@@ -7,6 +7,7 @@ use super::player::{Opponent, Player};
 use super::series::Series;
 use crate::rules::{Cell, Round, Symbol};
 use crate::strategy::computer::Level;
+use crate::strategy::review::{Mistake, Review, review};
 
 /// The state of a game of many rounds. Everything that the page shows follows from it.
 ///
@@ -31,6 +32,7 @@ pub struct LogicManager {
     /// In the order of [`Opponent::ALL`].
     pub(super) all_series: [Series; 4],
     pub(super) coach: bool,
+    pub(super) sound: bool,
     /// The lines of the save that mean nothing to this version. They are written back unchanged.
     pub(super) other_lines: String,
 }
@@ -42,13 +44,14 @@ impl Default for LogicManager {
 }
 
 impl LogicManager {
-    /// The tutorial's game: two people, X first, no coach.
+    /// The tutorial's game: two people, X first, no coach and no sound.
     pub fn new() -> Self {
         Self {
             names: Default::default(),
             opponent: Opponent::Friend,
             all_series: Opponent::ALL.map(Series::new),
             coach: false,
+            sound: false,
             other_lines: String::new(),
         }
     }
@@ -61,6 +64,10 @@ impl LogicManager {
             Action::ComputerMove { luck } => series.computer_move(luck),
             Action::Undo => series.undo(),
             Action::Redo => series.redo(),
+            Action::Retry => {
+                let mistake = self.mistake().ok_or(Refusal::NoSuchTurn)?;
+                Ok(self.all_series[self.opponent.index()].go_back_to(mistake))
+            }
             Action::NewGame => Ok(series.new_round()),
             Action::SwapSides => Ok(series.swap_sides()),
             Action::ResetScores(opponent) => {
@@ -73,6 +80,10 @@ impl LogicManager {
             }
             Action::SetCoach(on) => {
                 self.coach = on;
+                Ok(Event::Adjusted)
+            }
+            Action::SetSound(on) => {
+                self.sound = on;
                 Ok(Event::Adjusted)
             }
             Action::Rename(symbol, _) if series.computer_as(symbol).is_some() => {
@@ -119,6 +130,20 @@ impl LogicManager {
         self.coach
     }
 
+    /// Whether the sound is on.
+    pub const fn sound(&self) -> bool {
+        self.sound
+    }
+
+    /// The review of the finished round on show. Between friends it needs the coach.
+    pub fn review(&self) -> Option<Review> {
+        match self.opponent {
+            Opponent::Friend if !self.coach => None,
+            Opponent::Friend => review(self.round(), None),
+            Opponent::Computer(_) => review(self.round(), Some(self.series().first_seat_plays())),
+        }
+    }
+
     /// The player who holds `symbol`.
     pub fn player(&self, symbol: Symbol) -> Player {
         let series = self.series();
@@ -146,6 +171,18 @@ impl LogicManager {
     /// Whether [`Action::Redo`] would be accepted.
     pub fn can_redo(&self) -> bool {
         self.series().can_redo()
+    }
+
+    /// Whether [`Action::Retry`] would be accepted.
+    pub fn can_retry(&self) -> bool {
+        self.mistake().is_some()
+    }
+
+    fn mistake(&self) -> Option<Mistake> {
+        match self.review()? {
+            Review::Mistake(mistake) => Some(mistake),
+            _ => None,
+        }
     }
 
     const fn series(&self) -> &Series {

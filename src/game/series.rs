@@ -8,6 +8,7 @@ use super::player::{Opponent, Seat};
 use super::score::Score;
 use crate::rules::{Cell, Outcome, Round, Symbol};
 use crate::strategy::computer::Level;
+use crate::strategy::review::Mistake;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
@@ -81,6 +82,11 @@ impl Series {
     pub fn redo(&mut self) -> Result<Event, Refusal> {
         self.round.show(self.redo_stop().ok_or(Refusal::NoSuchTurn)?);
         Ok(Event::Redone)
+    }
+
+    pub fn go_back_to(&mut self, mistake: Mistake) -> Event {
+        self.round.show(mistake.moves_before);
+        Event::Retrying
     }
 
     pub fn new_round(&mut self) -> Event {

@@ -13,6 +13,15 @@
 
 use crate::rules::{Cell, GameBoard, Pattern, Symbol, WINNING_PATTERNS};
 
+/// Three in a row that a player has or hopes for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// One of the [`WINNING_PATTERNS`].
+    pub cells: Pattern,
+    /// Whose line it is.
+    pub symbol: Symbol,
+}
+
 /// The empty cells where `symbol` would complete a line.
 #[must_use]
 pub fn threats(board: GameBoard, symbol: Symbol) -> Pattern {
@@ -26,6 +35,27 @@ pub fn forks(board: GameBoard, symbol: Symbol) -> Pattern {
     Cell::each_in(empty)
         .filter(|cell| (last_gaps(marks | cell.bit()) & empty).count_ones() >= 2)
         .collect()
+}
+
+/// The lines in which `symbol` has two marks and the third cell is empty.
+#[must_use]
+pub fn threat_lines(board: GameBoard, symbol: Symbol) -> Vec<Line> {
+    open_lines(board, symbol, 2).collect()
+}
+
+/// The lines that `symbol` would turn into threats by playing `cell`. A fork has at least two.
+#[must_use]
+pub fn lines_made(board: GameBoard, symbol: Symbol, cell: Cell) -> Vec<Line> {
+    open_lines(board, symbol, 1).filter(|line| cell.is_in(line.cells)).collect()
+}
+
+/// The lines that hold `marks` of `symbol`, and nothing else.
+fn open_lines(board: GameBoard, symbol: Symbol, marks: u32) -> impl Iterator<Item = Line> {
+    let (own, others) = (board.pattern(symbol), board.pattern(symbol.other()));
+    WINNING_PATTERNS
+        .into_iter()
+        .filter(move |cells| (cells & own).count_ones() == marks && cells & others == 0)
+        .map(move |cells| Line { cells, symbol })
 }
 
 /// The moves of a player who wins if they can, and otherwise plays anywhere.

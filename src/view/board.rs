@@ -1,8 +1,9 @@
-//! The nine cells.
+//! The nine cells, and what is drawn over them.
 
 use crate::language::{Language, Sentence};
-use crate::rules::{Cell, GameBoard, Symbol};
+use crate::rules::{Cell, GameBoard, Symbol, WINNING_PATTERNS};
 use crate::strategy::solver::{self, Value};
+use crate::strategy::tactics::Line;
 
 /// One cell of the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,28 +12,72 @@ pub struct CellView {
     pub mark: Option<Symbol>,
     /// Whether it is part of a completed line.
     pub winning: bool,
-    /// What the coach says that playing here leads to.
-    pub value: Option<Value>,
+    /// What the coach says that playing here leads to, and the word for that.
+    pub value: Option<(Value, &'static str)>,
+    /// Why it is ringed, if it is.
+    pub ring: Option<Ring>,
     /// What a screen reader calls it, such as "Centre, X, winning line".
     pub label: String,
 }
 
-pub fn cell_view(board: GameBoard, cell: Cell, coaching: bool, language: &Language) -> CellView {
-    let (mark, winning) = (board.mark(cell), cell.is_in(board.winning_cells()));
-    let value = if coaching { solver::move_value(board, cell).ok() } else { None };
-    let id = match value {
-        Some(Value::Win) => "cell_win",
-        Some(Value::Draw) => "cell_draw",
-        Some(Value::Loss) => "cell_loss",
-        None if winning => "cell_winning",
-        None if mark.is_some() => "cell_marked",
-        None => "cell_empty",
-    };
-    let symbol = Sentence::words(mark.map_or("", Symbol::as_str));
-    let mut label =
-        language.say(id, &[("cell", &language.cell(cell)), ("mark", &symbol)]).to_string();
-    if let Some(initial) = label.get_mut(..1) {
-        initial.make_ascii_uppercase();
-    }
-    CellView { mark, winning, value, label }
+/// Why a cell is pointed at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ring {
+    /// It is the place to play.
+    Advised,
+    /// The move on it was a mistake.
+    Mistake,
+    /// The move on it won the round.
+    Decisive,
+}
+
+/// How a line is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    /// It is complete.
+    Won,
+    /// It is a threat, or is about to be.
+    Threat,
+}
+
+/// The cells of `board`. With `values`, each empty one says where it leads.
+pub fn cells(
+    board: GameBoard,
+    values: bool,
+    rings: &[(Cell, Ring)],
+    language: &Language,
+) -> [CellView; 9] {
+    Cell::ALL.map(|cell| {
+        let (mark, winning) = (board.mark(cell), cell.is_in(board.winning_cells()));
+        let value = if values { solver::move_value(board, cell).ok() } else { None };
+        let (id, word) = match value {
+            Some(Value::Win) => ("cell_win", language.text("value_win")),
+            Some(Value::Draw) => ("cell_draw", language.text("value_draw")),
+            Some(Value::Loss) => ("cell_loss", language.text("value_loss")),
+            None if winning => ("cell_winning", ""),
+            None if mark.is_some() => ("cell_marked", ""),
+            None => ("cell_empty", ""),
+        };
+        let symbol = Sentence::words(mark.map_or("", Symbol::as_str));
+        let mut label =
+            language.say(id, &[("cell", &language.cell(cell)), ("mark", &symbol)]).to_string();
+        if let Some(initial) = label.get_mut(..1) {
+            initial.make_ascii_uppercase();
+        }
+        let ring = rings.iter().find(|&&(ringed, _)| ringed == cell).map(|&(_, ring)| ring);
+        CellView { mark, winning, value: value.map(|value| (value, word)), ring, label }
+    })
+}
+
+/// The lines completed on `board` and those `pointed` at, in the order of [`WINNING_PATTERNS`].
+pub fn lines(board: GameBoard, pointed: &[(Line, Stroke)]) -> [Option<(Symbol, Stroke)>; 8] {
+    WINNING_PATTERNS.map(|cells| {
+        if board.winning_cells() & cells == cells {
+            return Some((board.turn().other(), Stroke::Won));
+        }
+        pointed
+            .iter()
+            .find(|(line, _)| line.cells == cells)
+            .map(|&(line, stroke)| (line.symbol, stroke))
+    })
 }

@@ -15,6 +15,8 @@ pub struct Status {
     pub news: Sentence,
     /// The state of the round: "Ben to play".
     pub headline: Sentence,
+    /// The mark of the player whom the headline is about. A draw has none.
+    pub mark: Option<Symbol>,
 }
 
 impl fmt::Display for Status {
@@ -25,15 +27,18 @@ impl fmt::Display for Status {
 
 pub fn status(game: &LogicManager, event: Option<Event>, language: &Language) -> Status {
     let board = game.round().board();
-    let about =
-        |id: &str, symbol: Symbol| language.say(id, &[("player", &called(game, symbol, language))]);
-    let headline = match board.outcome() {
-        Some(Outcome::Win(winner)) => about("wins", winner),
-        Some(Outcome::Draw) => language.say("drawn", &[]),
-        None if game.computer_due().is_some() => about("thinking", board.turn()),
-        None => about("to_play", board.turn()),
+    let (id, mark) = match board.outcome() {
+        Some(Outcome::Win(winner)) => ("wins", Some(winner)),
+        Some(Outcome::Draw) => ("drawn", None),
+        None if game.computer_due().is_some() => ("thinking", Some(board.turn())),
+        None => ("to_play", Some(board.turn())),
     };
-    Status { news: news(game, event, language), headline }
+    let player = mark.map(|mark| called(game, mark, language)).unwrap_or_default();
+    Status {
+        news: news(game, event, language),
+        headline: language.say(id, &[("player", &player)]),
+        mark,
+    }
 }
 
 fn news(game: &LogicManager, event: Option<Event>, language: &Language) -> Sentence {
@@ -46,6 +51,7 @@ fn news(game: &LogicManager, event: Option<Event>, language: &Language) -> Sente
         Some(Event::Undone) if round.shown() == 0 => "back_to_start",
         Some(Event::Undone) => "back_to_move",
         Some(Event::RoundRestored) => "round_restored",
+        Some(Event::Retrying) => "retrying",
         Some(Event::NewRound) => "new_round",
         Some(Event::SidesSwapped) => "sides_swapped",
         Some(Event::ScoresReset) => "scores_reset",

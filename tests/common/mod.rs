@@ -1,11 +1,13 @@
 //! Rules written without patterns, to check the crate against, and ways to set up a game.
 #![allow(dead_code, reason = "each test file uses its own share")]
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use fastrand::Rng;
 use tic_tac_toe::view::Notices;
-use tic_tac_toe::{Action, Cell, Event, GameBoard, LogicManager, Opponent, Refusal, Symbol, Value};
+use tic_tac_toe::{
+    Action, Cell, Event, GameBoard, LogicManager, Opponent, Pattern, Refusal, Symbol, Value,
+};
 
 /// A board as plain rows and columns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -65,6 +67,18 @@ impl Grid {
     pub fn threats(self, symbol: Symbol) -> Vec<Cell> {
         let wins = |&cell: &Cell| self.with(cell, symbol).winner() == Some(symbol);
         self.empty().into_iter().filter(wins).collect()
+    }
+
+    /// Where `symbol` would have two threats at once.
+    pub fn forks(self, symbol: Symbol) -> Vec<Cell> {
+        let is_fork = |&cell: &Cell| self.with(cell, symbol).threats(symbol).len() >= 2;
+        self.empty().into_iter().filter(is_fork).collect()
+    }
+
+    /// The lines that `symbol` would complete with one more mark.
+    pub fn threat_lines(self, symbol: Symbol) -> BTreeSet<(Pattern, &'static str)> {
+        let lines = self.empty().into_iter().flat_map(|cell| self.with(cell, symbol).lines(symbol));
+        lines.map(|line| (line.into_iter().collect(), symbol.as_str())).collect()
     }
 
     /// Wins, else blocks, else any empty cell.
@@ -158,6 +172,8 @@ fn actions(word: &str, game: &LogicManager) -> Vec<Action> {
         "reply" => Action::ComputerMove { luck: 0 },
         "undo" => Action::Undo,
         "redo" => Action::Redo,
+        "retry" => Action::Retry,
+        "sound" => Action::SetSound(true),
         "new" => Action::NewGame,
         "swap" => Action::SwapSides,
         "reset" => Action::ResetScores(game.opponent()),
@@ -183,13 +199,15 @@ pub fn random_action(rng: &mut Rng) -> Action {
     match rng.u8(..100) {
         ..55 => Action::Play(Cell::ALL[rng.usize(..9)]),
         55..75 => Action::ComputerMove { luck: rng.u32(..) },
-        75..83 => Action::Undo,
+        75..81 => Action::Undo,
+        81..83 => Action::Retry,
         83..89 => Action::Redo,
         89..92 => Action::NewGame,
         92..94 => Action::SwapSides,
         94 => Action::ResetScores(Opponent::ALL[rng.usize(..4)]),
         95..97 => Action::SetOpponent(Opponent::ALL[rng.usize(..4)]),
         97 => Action::SetCoach(rng.bool()),
+        98 => Action::SetSound(rng.bool()),
         _ => Action::Rename(Symbol::ALL[rng.usize(..2)], random_text(rng, 24)),
     }
 }

@@ -20,11 +20,12 @@ const VISITS: [&[Step]; 2] = [
         ("Swap sides", |browser| browser.click("#btnSwap")),
         ("", |browser| browser.click("#nameX")),
         ("A letter of a name", |browser| browser.keys("A")),
+        ("", |browser| browser.click("#menu summary")),
         ("", |browser| browser.click("#btnResetScores")),
         ("Reset scores", |browser| browser.click("[value=reset]")),
     ],
     &[
-        ("Changing the opponent", |browser| browser.click("option[value=perfect]")),
+        ("Changing the opponent", |browser| browser.click("[value=perfect]")),
         ("", |browser| browser.click("#btnSwap")),
         ("First reply by Perfect", |browser| browser.run("probe.reply()")),
         ("", |browser| browser.play("5")),

@@ -19,7 +19,7 @@ pub fn measure(browser: &Browser, site: &Site) {
 
     open_probed(browser, site, Device::FullSpeed);
     browser.click("#coach");
-    browser.click("option[value=medium]");
+    browser.click("[value=medium]");
     for (rounds, thousands) in [("1,000", 1), ("10,000", 9)] {
         (0..thousands * 10).for_each(|_| play_100_rounds(browser));
         row(&format!("After {rounds} rounds"), &footprint(browser));

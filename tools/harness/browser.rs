@@ -60,6 +60,12 @@ impl Browser {
         self.finish(self.client.back());
     }
 
+    /// Presses Forward.
+    pub fn forward(&self) {
+        self.collect_errors();
+        self.finish(self.client.forward());
+    }
+
     /// The value of a JavaScript expression, awaited. It may use `$` and `$$` to find elements.
     #[track_caller]
     pub fn eval<T: DeserializeOwned>(&self, expression: &str) -> T {

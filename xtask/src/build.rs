@@ -68,7 +68,7 @@ fn with_short_imports(wasm: &[u8]) -> Result<(Vec<u8>, String)> {
 
 /// A script or a style sheet with all that it imports, as small as esbuild makes it.
 pub fn minified(sh: &Shell, file: &str) -> Result<String> {
-    let browsers = "--target=chrome120,firefox121,safari16.4";
+    let browsers = "--target=chrome105,firefox115,safari16.4";
     let options = [
         "--bundle",
         "--minify",

@@ -14,6 +14,7 @@ pub enum Field {
     Name(Seat),
     Opponent,
     Coach,
+    Sound,
     Score(Opponent),
     /// With its sides, so that damage can't give its point to the wrong player.
     Round(Opponent),
@@ -25,6 +26,7 @@ pub const ALL: &[(&str, Field)] = &[
     ("name2", Field::Name(Seat::Second)),
     ("opponent", Field::Opponent),
     ("coach", Field::Coach),
+    ("sound", Field::Sound),
     ("friend.score", Field::Score(Friend)),
     ("friend.round", Field::Round(Friend)),
     ("easy.score", Field::Score(Computer(Easy))),
@@ -54,6 +56,7 @@ impl Field {
             Self::Name(seat) => game.names[seat as usize].as_str().to_owned(),
             Self::Opponent => game.opponent.as_str().to_owned(),
             Self::Coach => write_switch(game.coach),
+            Self::Sound => write_switch(game.sound),
             Self::Score(opponent) => {
                 let Score { wins: [first, second], draws } =
                     game.all_series[opponent.index()].earlier_score();
@@ -75,6 +78,7 @@ impl Field {
             Self::Name(seat) => game.names[seat as usize] = Name::new(value),
             Self::Opponent => game.opponent = Opponent::named(value)?,
             Self::Coach => game.coach = read_switch(value)?,
+            Self::Sound => game.sound = read_switch(value)?,
             Self::Score(opponent) => {
                 let mut count = || words.next()?.parse().ok();
                 let score = Score { wins: [count()?, count()?], draws: count()? };

@@ -5,7 +5,7 @@ use std::fs;
 use fantoccini::key::Key;
 use harness::{Engine, Settings, project};
 
-use crate::page::{Page, Route};
+use crate::page::{LOST_TO_MEDIUM, Page, Route};
 
 crate::cases! {
     Engine::ALL, Route::CHECKOUT => [every_move_is_announced_once]
@@ -35,14 +35,22 @@ fn every_move_is_announced_once(page: &Page) {
             "Ben took the centre. X to play",
             "Play top right: it wins now.",
             "X took the top right. X wins",
-            "The O at middle left was a mistake. The centre was better.",
+            "The O at middle left gave X a chance to win. The centre was better.",
         ]
     );
     page.click("#btnNewGame");
     page.run("window.spoken = []");
     page.play("5");
-    let same_advice = ["X took the centre. Ben to play", "Play top left: it keeps the draw."];
-    assert_eq!(page.eval::<Vec<String>>("window.spoken"), same_advice);
+    let after_centre = [
+        "X took the centre. Ben to play",
+        "Play top left: after a wrong move, X can force two threats.",
+    ];
+    assert_eq!(page.eval::<Vec<String>>("window.spoken"), after_centre);
+    assert_eq!(
+        page.eval::<String>("$('#status [role=img]').getAttribute('aria-label')"),
+        "O",
+        "whose Ben is"
+    );
     page.click("#btnNewGame");
     page.play("14253");
 
@@ -54,8 +62,7 @@ fn every_move_is_announced_once(page: &Page) {
     );
 }
 
-fn axe_finds_nothing(page: &Page, dark: bool) {
-    assert_eq!(page.eval::<bool>("matchMedia('(prefers-color-scheme: dark)').matches"), dark);
+pub fn load_axe(page: &Page) {
     page.site.write(
         "axe.js",
         fs::read(project().join(".tools/lib/node_modules/axe-core/axe.min.js")).unwrap(),
@@ -64,20 +71,38 @@ fn axe_finds_nothing(page: &Page, dark: bool) {
         "document.head.append(Object.assign(document.createElement('script'), { src: '/axe.js' }))",
     );
     page.wait_until("window.axe");
-    let violations = || -> Vec<String> {
-        page.eval("window.axe.run().then((found) => found.violations.map((rule) => `${rule.id}: ${rule.nodes[0].html}`))")
-    };
-    assert_eq!(violations(), [""; 0], "before a round");
-    page.click("#coach");
-    page.play("1259");
-    assert_eq!(violations(), [""; 0], "during a round");
-    page.play("476");
-    assert_eq!(violations(), [""; 0], "after a round");
+}
+
+pub fn violations(page: &Page) -> Vec<String> {
+    page.finish_animations();
+    page.eval("window.axe.run().then((found) => found.violations.map((rule) => `${rule.id}: ${rule.nodes[0].html}`))")
+}
+
+fn axe_finds_nothing(page: &Page, dark: bool) {
+    assert_eq!(page.eval::<bool>("matchMedia('(prefers-color-scheme: dark)').matches"), dark);
+    load_axe(page);
+    for save in [
+        "",
+        "name1=Ada; coach=on; friend.round=X 4 5219",
+        "coach=on; friend.round=X 3 159",
+        "name1=Ada; friend.round=X 5 14253",
+        "friend.round=X 9 123546879",
+        LOST_TO_MEDIUM,
+        "a damaged line",
+    ] {
+        page.load(save);
+        assert_eq!(violations(page), [""; 0], "{save}");
+    }
+    page.click("#menu summary");
+    assert_eq!(violations(page), [""; 0], "the menu");
+    page.click("#btnResetScores");
+    assert_eq!(violations(page), [""; 0], "the dialog");
+    page.click("[value=cancel]");
 
     page.run(
         "$('#nameX').removeAttribute('aria-label'); $('#nameX').removeAttribute('placeholder')",
     );
-    assert_eq!(violations().len(), 1, "axe should notice a field with no label");
+    assert_eq!(violations(page).len(), 1, "axe should notice a field with no label");
 }
 
 fn axe_finds_nothing_in_light(page: &Page) {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use fantoccini::key::Key;
 use harness::Engine;
 
-use crate::page::{Page, Route, X_WINS};
+use crate::page::{LOST_TO_MEDIUM, Page, Route, X_WINS};
 
 crate::cases! {
     Engine::ALL, Route::ALL => [it_replies_after_a_pause]
@@ -15,6 +15,8 @@ crate::cases! {
         each_opponent_has_a_seat_and_a_score,
         swapping_lets_it_open_and_it_varies,
         the_coach_marks_cells_advises_and_reviews,
+        a_lost_round_can_be_tried_again_without_losing_the_focus,
+        arrows_pass_over_the_opponents_and_clear_nothing,
     ]
 }
 
@@ -103,10 +105,8 @@ fn the_coach_marks_cells_advises_and_reviews(page: &Page) {
     assert_eq!((page.cells("[data-value]"), page.text("#advice")), ("".into(), "".into()));
     page.click("#coach");
     assert_eq!([page.cells("[data-value=win]"), page.cells("[data-value=draw]")], ["134679", "8"]);
-    assert_eq!(
-        page.eval::<String>("getComputedStyle($('#cell0 button'), '::after').content"),
-        r#""Win""#
-    );
+    assert_eq!(page.eval::<String>("$('#cell0 button').dataset.word"), "Win");
+    assert_eq!((page.cells(".advised"), page.lines()), ("1".into(), vec![]));
     assert_eq!(
         page.eval::<String>("$('#cell0 button').getAttribute('aria-label')"),
         "Top left, empty, wins"
@@ -114,8 +114,38 @@ fn the_coach_marks_cells_advises_and_reviews(page: &Page) {
     assert_eq!(page.text("#advice"), "Play top left: from there you can force a win.");
     page.play("1");
     assert_eq!(page.cells("[data-value=loss]"), "346789");
+    assert_eq!((page.cells(".advised"), page.lines()), ("9".into(), vec!["159 X threat".into()]));
     page.play("39");
-    assert_eq!(page.text("#advice"), "The O at top middle was a mistake. The top left was better.");
+    assert_eq!((page.cells(".advised"), page.cells(".mistake")), ("".into(), "2".into()));
+    assert_eq!(
+        page.text("#advice"),
+        "The O at top middle gave X a chance to win. The top left was better."
+    );
     page.click("#coach");
-    assert_eq!(page.text("#advice"), "");
+    assert_eq!((page.text("#advice"), page.shows("#btnRetry")), ("".into(), false));
+}
+
+fn a_lost_round_can_be_tried_again_without_losing_the_focus(page: &Page) {
+    page.load(LOST_TO_MEDIUM);
+    assert_eq!(
+        (page.text("#advice"), page.cells(".mistake")),
+        ("The X at top middle missed a block.".into(), "2".into())
+    );
+    page.click("#btnRetry");
+    assert_eq!((page.board(), page.score()), ("X...OXO..".into(), "0 0 1".into()));
+    assert_eq!((page.focused(), page.shows("#btnRetry")), ("cell1".into(), false));
+    page.keys("3");
+    assert_eq!(page.score(), "0 0 0");
+}
+
+fn arrows_pass_over_the_opponents_and_clear_nothing(page: &Page) {
+    page.play("15");
+    page.choose("friend");
+    page.keys(&Key::Right.repeat(2));
+    assert_eq!(
+        (page.eval("$('[value=medium]').checked"), page.board()),
+        (true, ".........".into())
+    );
+    page.keys(&format!("{}{}", Key::Left.repeat(2), Key::Tab));
+    assert_eq!((page.board(), page.focused()), ("X...O....".into(), "nameX".into()));
 }

@@ -10,6 +10,7 @@ crate::cases! {
         the_primary_button_plays_on_press,
         other_presses_do_not_play,
         a_tap_plays_once,
+        the_menu_closes_by_escape_by_tab_and_by_a_press_outside,
         a_click_is_ignored_only_when_it_ends_a_press_on_that_cell,
         a_digit_key_plays_whatever_it_types,
         tab_arrows_enter_and_space_play,
@@ -81,6 +82,21 @@ fn a_digit_key_plays_whatever_it_types(page: &Page) {
     assert_eq!(page.board(), "O...X...X");
 }
 
+fn the_menu_closes_by_escape_by_tab_and_by_a_press_outside(page: &Page) {
+    let is_open = || page.eval::<bool>("$('#menu').open");
+    page.click("#menu summary");
+    page.keys(&Key::Tab);
+    assert!(is_open());
+    page.keys(&Key::Escape);
+    assert_eq!((is_open(), page.focused()), (false, "menu".into()));
+    page.keys(&format!("{}{}", Key::Enter, Key::Tab.repeat(5)));
+    assert!(!is_open());
+    page.click("#menu summary");
+    page.press("#cell6", 0);
+    page.release(0);
+    assert_eq!((is_open(), page.board()), (false, ".........".into()));
+}
+
 fn a_scroll_does_not_play_and_quick_taps_do_not_zoom(page: &Page) {
     // The emulation belongs to the tab, and ends with it.
     let desktop = page.tab();
@@ -133,6 +149,11 @@ fn digits_play_only_on_the_board(page: &Page) {
     // On to Undo, which keeps the focus when it has nothing more to do.
     page.keys(&format!("9{}{}", Key::Tab, Key::Enter.repeat(6)));
     assert_eq!((page.board(), page.focused()), (".........".into(), "btnUndo".into()));
+    assert_eq!(
+        page.eval::<String>("getComputedStyle(document.activeElement).opacity"),
+        "1",
+        "its ring would fade"
+    );
 }
 
 fn shortcuts_undo_and_redo_outside_names(page: &Page) {

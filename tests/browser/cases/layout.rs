@@ -1,103 +1,118 @@
-//! What fits where. The page goes in a frame, since not every window can be as small as a phone.
+//! What fits where, and that it stays there.
 
-use harness::Engine;
-use serde_json::json;
+use harness::{Engine, Site};
 
-use crate::page::{Page, Route};
+use crate::page::{LOST_TO_MEDIUM, Page, Route};
 
 crate::cases! {
-    Engine::ALL, [Route::Served] => [it_fits_every_screen, nothing_moves_and_the_longest_texts_fit, an_empty_cell_previews_the_mark]
-    // Only Chromium can be told to pretend.
-    [Engine::Chromium], [Route::Served] => [forced_colours_and_reduced_motion_are_followed]
+    Engine::ALL, [Route::Served] => [
+        every_screen_and_text_size_fits_and_nothing_moves,
+        the_longest_names_and_a_warning_move_nothing,
+        names_are_whole_on_a_desktop_and_keep_their_accents,
+        the_board_has_its_place_before_the_rest_is_parsed,
+    ]
 }
 
-fn open_at(page: &Page, width: u32, height: u32) {
-    page.open_in_frame(&format!("width={width} height={height}"));
-    page.enter_frame();
-    page.wait_for_start();
+const FIXED: &str = "td, .tile, .player, .words";
+
+const STATES: [&str; 6] = [
+    "coach=on; friend.round=X 3 159",
+    "coach=on; friend.round=X 5 14253",
+    "coach=on; friend.round=X 5 58139",
+    "friend.round=X 9 123546879",
+    LOST_TO_MEDIUM,
+    "opponent=perfect; perfect.round=X 9 513746928",
+];
+
+/// Opens the game on a screen of this size, with the functions of `layout.js`.
+pub fn open_measured(page: &Page, width: u32, height: u32) {
+    page.open_at(width, height);
+    page.run(include_str!("layout.js"));
 }
 
-fn it_fits_every_screen(page: &Page) {
+pub fn places(page: &Page, selector: &str) -> String {
+    page.eval(&format!("window.places({selector:?})"))
+}
+
+pub fn misfits(page: &Page) -> Vec<String> {
+    page.eval("window.misfits()")
+}
+
+fn every_screen_and_text_size_fits_and_nothing_moves(page: &Page) {
     for (width, height) in
-        [(320, 640), (360, 640), (640, 360), (768, 1024), (1024, 768), (1280, 720)]
+        [(320, 640), (360, 640), (640, 360), (640, 280), (768, 1024), (1024, 768), (1280, 720)]
     {
-        open_at(page, width, height);
-        let [board_width, board_height, page_width, lowest_text, lowest_control]: [u32; 5] = page.eval(
-            "[$('#board').offsetWidth, $('#board').offsetHeight, $('html').scrollWidth, Math.floor($('#advice').getBoundingClientRect().bottom),
-              Math.min(...$$('button, input, select').filter((control) => control.offsetParent).map((control) => control.offsetHeight))]",
-        );
-        let screen = format!("{width}×{height}");
-        assert!(
-            board_width.abs_diff(board_height) <= 1 && board_width >= 260,
-            "{screen}: {board_width}×{board_height}"
-        );
-        assert!(
-            page_width <= width && lowest_text <= height,
-            "{screen}: the game takes {page_width}×{lowest_text}"
-        );
-        assert!(lowest_control >= 44, "{screen}: a control is {lowest_control} px high");
+        open_measured(page, width, height);
+        for percent in [100, 150, 200] {
+            page.load("");
+            page.run(&format!("$('html').style.fontSize = {percent} === 100 ? '' : '{percent}%'"));
+            let before = places(page, FIXED);
+            for state in STATES {
+                page.load(&format!("name1=Charlotte; name2=Leo; {state}"));
+                let case = format!("{width}×{height} at {percent}%, {state}");
+                assert_eq!(misfits(page), [""; 0], "{case}");
+                assert_eq!(places(page, FIXED), before, "{case}");
+                let [board_width, board_height, together]: [f64; 3] = page.eval(
+                    "((board, result) => [board.width, board.height, Math.max(board.bottom, result.bottom) - Math.min(board.top, result.top)])
+                       ($('#board').getBoundingClientRect(), $('strong').getBoundingClientRect())",
+                );
+                assert!(
+                    (board_width - board_height).abs() < 2.0 && board_width >= 240.0,
+                    "{case}: {board_width}×{board_height}"
+                );
+                assert!(
+                    together <= height.into(),
+                    "{case}: the board and the result span {together}"
+                );
+            }
+            if percent == 100 && height >= 360 {
+                assert_eq!(
+                    page.eval::<u32>("$('html').scrollHeight"),
+                    height,
+                    "{width}×{height} scrolls"
+                );
+            }
+        }
     }
 }
 
-fn nothing_moves_and_the_longest_texts_fit(page: &Page) {
-    open_at(page, 320, 640);
-    let boxes = || -> String {
-        page.eval(
-            "JSON.stringify([$('html').scrollWidth, $$('main > *, td, button, input').map((element) => {
-               const { x, y, width, height } = element.getBoundingClientRect();
-               return [x + scrollX, y + scrollY, width, height].map(Math.round);
-             })])",
-        )
-    };
-    let before = boxes();
-    let check = || assert_eq!(boxes(), before, "{} {}", page.status(), page.text("#advice"));
-    page.paste_in("#nameX", &"W".repeat(20));
-    page.paste_in("#nameO", &"﷽".repeat(20));
-    page.click("#coach");
-    for moves in ["528", "159", "52139", "98"] {
-        for digit in moves.chars() {
-            page.play(&digit.to_string());
-            check();
-        }
-        page.click("#btnUndo");
-        check();
-        page.click("#btnNewGame");
+fn the_longest_names_and_a_warning_move_nothing(page: &Page) {
+    open_measured(page, 320, 640);
+    let before = places(page, FIXED);
+    for state in STATES {
+        page.load(&format!("name1={}; name2={}; {state}", "W".repeat(40), "﷽".repeat(40)));
+        assert_eq!((misfits(page), places(page, FIXED)), (vec![], before.clone()), "{state}");
     }
-
-    // The longest status of all: a warning, in the middle of looking back.
-    page.play("81");
     page.run("Storage.prototype.setItem = () => { throw new Error('full') }");
     page.click("#btnUndo");
-    assert!(page.trouble().contains("Can't save"));
-    check();
+    assert!(page.shows("#trouble") && page.trouble().contains("Can't save"));
+    assert_eq!(places(page, FIXED), before);
 }
 
-fn an_empty_cell_previews_the_mark(page: &Page) {
-    let drawn = |property| {
-        page.eval::<String>(&format!("getComputedStyle($('#cell4 button'), '::before').{property}"))
-    };
-    page.hover("#cell0");
-    assert_eq!(drawn("content"), "none");
-    page.hover("#cell4");
-    assert_eq!([drawn("content"), drawn("opacity")], [r#""""#, "0.22"]);
-    let cross = drawn("maskImage");
-    page.play("1");
-    page.hover("#cell4");
-    assert_ne!(drawn("maskImage"), cross);
-}
-
-fn forced_colours_and_reduced_motion_are_followed(page: &Page) {
-    let animation =
-        || page.eval::<String>("getComputedStyle($('#cell0 button'), '::before').animationName");
-    page.play("14253");
-    assert_eq!(animation(), "appear");
-    let features = json!([{ "name": "forced-colors", "value": "active" }, { "name": "prefers-reduced-motion", "value": "reduce" }]);
-    page.devtools("Emulation.setEmulatedMedia", json!({ "features": features }));
-    assert_eq!(animation(), "none");
-    assert_eq!(page.eval::<String>("getComputedStyle($('.winningCell')).outlineStyle"), "solid");
-    assert_eq!(
-        page.eval::<String>("getComputedStyle($('#cell0 button'), '::before').backgroundColor"),
-        "rgb(0, 0, 0)"
+fn names_are_whole_on_a_desktop_and_keep_their_accents(page: &Page) {
+    page.open_at(1024, 640);
+    page.load(
+        "name1=Christopher Miller; name2=Christopher Martin; coach=on; friend.round=X 5 58139",
     );
-    page.devtools("Emulation.setEmulatedMedia", json!({ "features": [] }));
+    let cut: u32 = page.eval(
+        "$$('strong bdi, #advice bdi, [type=text]').filter((name) => name.scrollWidth > name.clientWidth).length",
+    );
+    assert_eq!((cut, page.eval("$$('bdi').length")), (0, 3));
+    let clips: bool = page.eval(
+        "$$('#status, #status *').some((part) => part.offsetHeight > 1 && part.querySelector('bdi') !== null && getComputedStyle(part).overflowY !== 'visible')
+         || getComputedStyle($('strong bdi')).overflowY !== 'visible'",
+    );
+    assert!(!clips, "tall accents would be cut");
+}
+
+fn the_board_has_its_place_before_the_rest_is_parsed(page: &Page) {
+    let whole = page.site.read(Site::PAGE);
+    page.site.write("game/start.html", &whole[..whole.find(r#"<td id="cell1""#).unwrap()]);
+    for (width, height) in [(360, 640), (412, 915), (640, 360), (1280, 720)] {
+        let [started, finished] = ["game/start.html", Site::PAGE].map(|file| {
+            page.open_html(&format!(r#"<iframe src="{file}" width={width} height={height}></iframe>"#));
+            page.eval::<String>("JSON.stringify($('iframe').contentDocument.querySelector('.board').getBoundingClientRect())")
+        });
+        assert_eq!(started, finished, "{width}×{height}");
+    }
 }

@@ -4,10 +4,12 @@ mod accessibility;
 mod computer;
 mod input;
 mod layout;
+mod look;
 mod page;
 mod playing;
 mod remembering;
 mod self_checks;
+mod sound;
 mod starting;
 
 use std::process::ExitCode;
@@ -38,7 +40,7 @@ macro_rules! cases {
 }
 use cases;
 
-const CASES: [&[Case]; 8] = [
+const CASES: &[&[Case]] = &[
     self_checks::CASES,
     starting::CASES,
     playing::CASES,
@@ -47,6 +49,8 @@ const CASES: [&[Case]; 8] = [
     remembering::CASES,
     accessibility::CASES,
     layout::CASES,
+    look::CASES,
+    sound::CASES,
 ];
 
 fn main() -> ExitCode {
@@ -60,7 +64,7 @@ fn main() -> ExitCode {
     let running = Arc::new(Mutex::new(None::<Browser>));
     let mut trials = Vec::new();
     for engine in found {
-        for case in CASES.into_iter().flatten().filter(|case| case.engines.contains(&engine)) {
+        for case in CASES.iter().copied().flatten().filter(|case| case.engines.contains(&engine)) {
             for &route in case.routes {
                 let running = Arc::clone(&running);
                 let name = format!("{engine:?}::{route:?}{}", case.name.trim_start_matches("page"));

@@ -7,6 +7,7 @@ use harness::{Browser, Settings, Site};
 
 pub const X_WINS: &str = "14253";
 pub const DRAW: &str = "123546879";
+pub const LOST_TO_MEDIUM: &str = "opponent=medium; medium.round=X 6 156723";
 
 /// How the page reaches the browser.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -151,6 +152,7 @@ impl Page<'_> {
 
     /// Presses Reset scores, and returns the question.
     pub fn ask_to_reset(&self) -> String {
+        self.click("#menu summary");
         self.click("#btnResetScores");
         self.text("#confirmReset[open] #question")
     }
@@ -180,6 +182,38 @@ impl Page<'_> {
         self.eval("document.activeElement.closest('[id]')?.id ?? ''")
     }
 
+    /// The lines drawn over the board, each as its cells, its owner and its stroke: "159 X threat".
+    pub fn lines(&self) -> Vec<String> {
+        self.eval(
+            "$$('#lines path').filter((path) => getComputedStyle(path).display !== 'none').map((path) => {
+               const digit = (share) => {
+                 const { x, y } = path.getPointAtLength(share * path.getTotalLength());
+                 return Math.floor(y / 100) * 3 + Math.floor(x / 100) + 1;
+               };
+               return `${[0, 0.5, 1].map(digit).join('')} ${path.dataset.symbol} ${path.dataset.stroke}`;
+             })",
+        )
+    }
+
+    /// Shows the game in a save, given with `; ` between its lines, as if another tab had written it.
+    pub fn load(&self, lines: &str) {
+        self.run(&format!(
+            "localStorage['tic-tac-toe:v2'] = {}; dispatchEvent(new Event('storage'))",
+            serde_json::json!(lines.replace("; ", "\n"))
+        ));
+    }
+
+    pub fn finish_animations(&self) {
+        self.run("document.getAnimations().forEach((animation) => animation.finish())");
+    }
+
+    /// Opens the game in a frame, since not every window can be as small as a phone.
+    pub fn open_at(&self, width: u32, height: u32) {
+        self.open_in_frame(&format!("width={width} height={height}"));
+        self.enter_frame();
+        self.wait_for_start();
+    }
+
     pub fn type_in(&self, selector: &str, text: &str) {
         self.click(selector);
         self.keys(text);
@@ -194,8 +228,8 @@ impl Page<'_> {
         ));
     }
 
-    pub fn choose(&self, opponent: &str) {
-        self.click(&format!("option[value={opponent}]"));
+    pub fn choose(&self, choice: &str) {
+        self.click(&format!("input[value={choice}]"));
     }
 
     /// Makes timers wait for [`end_pause`](Self::end_pause), so that no test races the computer.

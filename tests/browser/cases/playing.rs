@@ -34,7 +34,11 @@ fn a_win_ends_play_and_new_game_needs_no_request(page: &Page) {
         ("XXXOO....".into(), "X took the top right. X wins".into())
     );
     assert_eq!(page.cells(".latestMove"), "3");
-    assert_eq!(page.eval::<String>("$('.winner').id"), "playerX");
+    assert_eq!(
+        page.eval::<String>("$('.winner').id + ' ' + $('.suggested').id"),
+        "playerX btnSwap"
+    );
+    assert_eq!((page.state(), page.lines()), ("won".into(), vec!["123 X won".into()]));
 
     page.run("window.samePage = true");
     page.site.server.take_requests();
@@ -52,8 +56,10 @@ fn a_win_ends_play_and_new_game_needs_no_request(page: &Page) {
 fn a_ninth_move_can_win_two_lines_or_draw(page: &Page) {
     page.play("123476985");
     assert_eq!((page.cells(".winningCell"), page.score()), ("13579".into(), "1 0 0".into()));
+    assert_eq!(page.lines(), ["159 X won", "357 X won"]);
     page.click("#btnNewGame");
     page.play(DRAW);
+    assert_eq!((page.state(), page.lines()), ("drawn".into(), vec![]));
     assert_eq!(
         (page.status(), page.score()),
         ("X took the bottom right. It's a draw".into(), "1 1 0".into())
@@ -104,6 +110,7 @@ fn reset_scores_asks_first(page: &Page) {
     page.holding(&Key::Control, || page.keys("z"));
     page.keys(&Key::Escape);
     page.wait_until("!$('#confirmReset').open");
+    assert_eq!(page.focused(), "menu");
     assert_eq!((page.board(), page.score()), ("XXXOO....".into(), "1 0 0".into()));
 
     page.ask_to_reset();
@@ -114,7 +121,9 @@ fn reset_scores_asks_first(page: &Page) {
 
 fn undo_and_redo_step_through_a_round(page: &Page) {
     let disabled = || {
-        page.eval::<String>("$$('[aria-disabled=true]').map((button) => button.textContent).join()")
+        page.eval::<String>(
+            "$$('[aria-disabled=true]').map((button) => button.textContent.trim()).join()",
+        )
     };
     assert_eq!(disabled(), "Undo,Redo");
     page.play(X_WINS);

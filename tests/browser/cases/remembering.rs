@@ -8,7 +8,6 @@ crate::cases! {
     Engine::ALL, Route::ALL => [a_reload_keeps_everything]
     Engine::ALL, Route::CHECKOUT => [
         a_version_1_save_is_migrated_once,
-        back_shows_the_saved_game,
         a_typed_name_survives_closing_the_tab,
         reset_zeroes_the_score_that_was_asked_about,
         a_reload_keeps_a_pending_reply,
@@ -18,7 +17,7 @@ crate::cases! {
         a_damaged_line_is_marked_and_said_once,
         full_storage_is_said_for_as_long_as_it_lasts,
     ]
-    Engine::ALL, [Route::Served] => [a_watching_tab_redraws_without_writing]
+    Engine::ALL, [Route::Served] => [a_watching_tab_redraws_without_writing, back_shows_the_saved_game]
     Engine::ALL, [Route::PackageServed] => [a_sandboxed_frame_plays_and_resets_without_storage]
     // WebKit's automation keeps no profile.
     [Engine::Chromium, Engine::Firefox], Route::CHECKOUT => [a_restart_keeps_the_game]
@@ -77,6 +76,8 @@ fn back_shows_the_saved_game(page: &Page) {
     page.type_in("#nameX", "Ada");
     page.type_in("#nameO", "Ben");
     page.click("#coach");
+    page.choose("easy");
+    page.choose("friend");
     page.open_html("");
     store(page, KEY, &stored(page, KEY).unwrap().replace("friend.score=0", "friend.score=7"));
     page.back();
@@ -86,6 +87,13 @@ fn back_shows_the_saved_game(page: &Page) {
         (page.names(), page.eval("$('#coach').checked")),
         (["Ada".into(), "Ben".into()], true)
     );
+    page.forward();
+    page.wait_until("!$('main')");
+    store(page, KEY, "opponent=medium\nsound=on");
+    page.back();
+    page.wait_until("$('[value=medium]')?.checked && $('#sound').checked && !$('#coach').checked");
+    // After Back, Firefox may look for a favicon.ico, which the policy refuses.
+    assert!(page.take_errors().iter().all(|error| error == "refused: img-src"));
 }
 
 fn a_typed_name_survives_closing_the_tab(page: &Page) {

@@ -93,7 +93,7 @@ fn a_page_that_cannot_start_says_what_to_do(page: &Page) {
         let delay: u32 =
             page.eval("$('.late').getAnimations()[0]?.effect.getTiming().duration ?? 0");
         assert_eq!((delay, page.shows(".late")), if held_back { (5000, false) } else { (0, true) });
-        page.run("document.getAnimations().forEach((animation) => animation.finish())");
+        page.finish_animations();
         assert!(page.shows(".late") && page.status().contains("reload the page or get a new copy"));
         assert!(page.eval::<bool>("$('.late').getBoundingClientRect().bottom < innerHeight"));
         page.take_errors();
@@ -154,7 +154,7 @@ fn init_waits_for_a_page_that_is_still_loading(page: &Page) {
     page.wait_until("window.onload");
     assert_eq!(page.state(), "loading");
     assert!(page.shows("#board"));
-    for control in ["#nameX", "#coach", "#opponent", "#btnNewGame", "#btnResetScores"] {
+    for control in ["#nameX", "#coach", "#opponent", "#btnNewGame", "#menu summary"] {
         assert!(!page.shows(control), "{control} would take input and lose it");
     }
     page.run("dispatchEvent(new Event('load'))");

@@ -1,0 +1,27 @@
+//! The menu is a `details` element, which opens and closes by itself. This adds the usual ways out.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlElement, KeyboardEvent};
+
+use super::dom::{find, on, set_attribute, window};
+
+pub fn attach() {
+    let menu: Element = find("#menu");
+    on(&menu, "keydown", |event| {
+        if event.unchecked_ref::<KeyboardEvent>().key() == "Escape" {
+            close();
+        }
+    });
+    // The focus must not go on behind it, where it can't be seen.
+    on(&window(), "focusin", move |event| {
+        if !menu.contains(event.target().as_ref().map(JsCast::unchecked_ref)) {
+            set_attribute(&menu, "open", None);
+        }
+    });
+}
+
+/// Closes the menu, and puts the focus on its button.
+pub fn close() {
+    set_attribute(&find("#menu"), "open", None);
+    find::<HtmlElement>("#menu summary").focus().unwrap_throw();
+}

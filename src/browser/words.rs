@@ -1,0 +1,57 @@
+//! Writes the status and the advice. Both are live regions: a screen reader speaks each change, so
+//! each is built aside and put in place in one step.
+
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+
+use super::dom::{add_child, document, set_attribute, set_text};
+use crate::language::{Part, Sentence};
+use crate::rules::Symbol;
+use crate::view::{Mood, Status};
+
+pub fn write_status(region: &Element, status: &Status, mood: Option<Mood>) {
+    let whole = document().create_element("span").unwrap_throw();
+    write(&add_child(&whole, "small"), &status.news);
+    whole.append_with_str_1(" ").unwrap_throw();
+
+    let headline = add_child(&whole, "strong");
+    let mark = status.mark.unwrap_or(Symbol::X);
+    // A name is spoken with its mark, since two names can sound alike.
+    let has_name = status.headline.parts().iter().any(|part| matches!(part, Part::Name(_)));
+    add_picture(&headline, &format!("#mark{mark}"), has_name.then_some(mark.as_str()));
+    write(&headline, &status.headline);
+    if status.mark.is_none() {
+        add_picture(&headline, "#markO", None);
+    } else if mood == Some(Mood::Cheer) {
+        add_picture(&headline, "#trophy", None);
+    }
+    region.replace_children_with_node_1(&whole);
+}
+
+pub fn write_advice(region: &Element, advice: &Sentence) {
+    let whole = document().create_element("span").unwrap_throw();
+    write(&whole, advice);
+    region.replace_children_with_node_1(&whole);
+}
+
+fn write(parent: &Element, sentence: &Sentence) {
+    for part in sentence.parts() {
+        match part {
+            Part::Words(words) => parent.append_with_str_1(words).unwrap_throw(),
+            // `bdi` stops a name in the other direction from reordering the words around it.
+            Part::Name(name) => set_text(&add_child(parent, "bdi"), name),
+        }
+    }
+}
+
+/// Shows one of the pictures at the top of `index.html`.
+fn add_picture(parent: &Element, picture: &str, spoken_as: Option<&str>) {
+    let [svg, reference] = ["svg", "use"].map(|tag| {
+        document().create_element_ns(Some("http://www.w3.org/2000/svg"), tag).unwrap_throw()
+    });
+    set_attribute(&reference, "href", Some(picture));
+    set_attribute(&svg, "role", Some(if spoken_as.is_some() { "img" } else { "none" }));
+    set_attribute(&svg, "aria-label", spoken_as);
+    svg.append_with_node_1(&reference).unwrap_throw();
+    parent.append_with_node_1(&svg).unwrap_throw();
+}

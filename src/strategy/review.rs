@@ -1,0 +1,102 @@
+//! A look back at a finished round: the move that decided it.
+//!
+//! ```
+//! use tic_tac_toe::{Cell, Round, coach};
+//!
+//! let mut round = Round::new();
+//! for cell in [Cell::Centre, Cell::TopMiddle] {
+//!     round.play(cell)?;
+//! }
+//! assert_eq!(coach::advise(round.board()).unwrap().reason, coach::Reason::ForcesWin);
+//! assert_eq!(coach::first_mistake(&round).unwrap().played, Cell::TopMiddle);
+//! # Ok::<(), tic_tac_toe::IllegalMove>(())
+//! ```
+
+use super::advice::advise;
+use super::solver::{self, Value};
+use super::tactics::threats;
+use crate::rules::{Cell, Outcome, Round, Symbol};
+
+/// The one thing most worth saying about a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Review {
+    /// This was the last mistake.
+    Mistake(Mistake),
+    /// The move on this cell made two threats at once, and won the round.
+    WonByFork(Cell),
+    /// The opponent left a threat on this cell unblocked.
+    WonByOpenLine(Cell),
+    /// There was no mistake.
+    Flawless,
+}
+
+/// A move that made a round worse for its player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// Who made it.
+    pub symbol: Symbol,
+    /// Where they played.
+    pub played: Cell,
+    /// How many moves came before it.
+    pub moves_before: usize,
+    /// What they had until then: a win or a draw.
+    pub thrown_away: Value,
+    /// Whether they had no line to complete, and left one of the opponent's open.
+    pub missed_block: bool,
+    /// A cell that would have kept what they had.
+    pub better: Cell,
+}
+
+/// Reviews `round` for the person who played `person` against the computer, or with `None` for two
+/// friends. There is no review until the board shown is finished.
+#[must_use]
+pub fn review(round: &Round, person: Option<Symbol>) -> Option<Review> {
+    match round.outcome()? {
+        Outcome::Win(winner) if Some(winner) == person => Some(what_won(round, winner)),
+        // Each mistake can be undone by the opponent's next, so it is the last that decides.
+        _ => Some(
+            (0..round.moves().len())
+                .rev()
+                .filter(|&count| {
+                    person.is_none_or(|person| round.board_after(count).turn() == person)
+                })
+                .find_map(|count| mistake_after(round, count))
+                .map_or(Review::Flawless, Review::Mistake),
+        ),
+    }
+}
+
+/// The first move of `round` that threw away a win or a draw.
+#[must_use]
+pub fn first_mistake(round: &Round) -> Option<Mistake> {
+    (0..round.moves().len()).find_map(|count| mistake_after(round, count))
+}
+
+fn mistake_after(round: &Round, moves_before: usize) -> Option<Mistake> {
+    let (board, played) = (round.board_after(moves_before), round.moves()[moves_before]);
+    let (symbol, thrown_away) = (board.turn(), solver::value(board));
+    if solver::move_value(board, played) == Ok(thrown_away) {
+        return None;
+    }
+    let to_block = threats(board, symbol.other());
+    let missed_block = threats(board, symbol) == 0 && to_block != 0 && !played.is_in(to_block);
+    Some(Mistake {
+        symbol,
+        played,
+        moves_before,
+        thrown_away,
+        missed_block,
+        better: advise(board)?.cell,
+    })
+}
+
+fn what_won(round: &Round, winner: Symbol) -> Review {
+    let has_fork = |count: usize| threats(round.board_after(count), winner).count_ones() >= 2;
+    let last = round.moves().len() - 1;
+    if !has_fork(last - 1) {
+        return Review::WonByOpenLine(round.moves()[last]);
+    }
+    // The fork may be older than the winner's previous move, if nobody noticed it.
+    let made = (0..last - 1).rfind(|&count| !has_fork(count)).unwrap_or_default();
+    Review::WonByFork(round.moves()[made])
+}

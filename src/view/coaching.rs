@@ -1,0 +1,99 @@
+//! What the coach says, and where it points.
+
+use super::board::{Ring, Stroke};
+use super::players::called;
+use crate::game::{LogicManager, Opponent};
+use crate::language::{Language, Sentence};
+use crate::rules::Cell;
+use crate::strategy::advice::{Advice, Reason, advise};
+use crate::strategy::computer::Level;
+use crate::strategy::review::{Mistake, Review};
+use crate::strategy::solver::Value;
+use crate::strategy::tactics::Line;
+
+/// A sentence, and the same thing drawn on the board for someone who can't read.
+#[derive(Default)]
+pub struct Coaching {
+    pub sentence: Sentence,
+    pub rings: Vec<(Cell, Ring)>,
+    pub lines: Vec<(Line, Stroke)>,
+}
+
+pub fn coaching(game: &LogicManager, language: &Language) -> Coaching {
+    if let Some(review) = game.review() {
+        look_back(game, review, language)
+    } else if game.coach()
+        && game.computer_due().is_none()
+        && let Some(advice) = advise(game.round().board())
+    {
+        point(game, advice, language)
+    } else {
+        Coaching::default()
+    }
+}
+
+fn point(
+    game: &LogicManager,
+    Advice { cell, reason, lines }: Advice,
+    language: &Language,
+) -> Coaching {
+    let id = match reason {
+        Reason::WinsNow => "advice_wins_now",
+        Reason::Blocks => "advice_blocks",
+        Reason::Forks => "advice_forks",
+        Reason::ForcesWin => "advice_forces_win",
+        Reason::StopsFork => "advice_stops_fork",
+        Reason::StopsForkWithThreat => "advice_stops_fork_with_threat",
+        Reason::OnlySafeMove => "advice_only_safe_move",
+        Reason::SafeMove => "advice_safe_move",
+        Reason::KeepsDraw => "advice_keeps_draw",
+        Reason::BlocksInVain => "advice_blocks_in_vain",
+        Reason::EveryMoveLoses => "advice_every_move_loses",
+    };
+    let opponent = called(game, game.round().board().turn().other(), language);
+    Coaching {
+        sentence: language.say(id, &[("cell", &language.cell(cell)), ("player", &opponent)]),
+        rings: vec![(cell, Ring::Advised)],
+        lines: lines.into_iter().map(|line| (line, Stroke::Threat)).collect(),
+    }
+}
+
+fn look_back(game: &LogicManager, review: Review, language: &Language) -> Coaching {
+    let praise = |id: &str, cell: Cell| {
+        (language.say(id, &[("cell", &language.cell(cell))]), vec![(cell, Ring::Decisive)])
+    };
+    let (sentence, rings) = match review {
+        Review::Mistake(mistake) => {
+            let opponent = called(game, mistake.symbol.other(), language);
+            let mut sentence = describe(mistake, &opponent, language);
+            if game.coach() {
+                sentence = sentence.then(
+                    &language.say("review_better", &[("cell", &language.cell(mistake.better))]),
+                );
+            }
+            (sentence, vec![(mistake.played, Ring::Mistake)])
+        }
+        Review::WonByFork(cell) => praise("review_won_by_fork", cell),
+        Review::WonByOpenLine(cell) => praise("review_won_by_open_line", cell),
+        Review::Flawless => {
+            let id = match game.opponent() {
+                Opponent::Friend => "review_flawless_friends",
+                Opponent::Computer(Level::Perfect) => "review_perfect_draw",
+                Opponent::Computer(_) => "review_flawless",
+            };
+            (language.say(id, &[]), Vec::new())
+        }
+    };
+    Coaching { sentence, rings, lines: Vec::new() }
+}
+
+/// It speaks of chances and not of results, so it is true however the round ended.
+fn describe(mistake: Mistake, opponent: &Sentence, language: &Language) -> Sentence {
+    let id = match mistake {
+        Mistake { missed_block: true, .. } => "review_missed_block",
+        Mistake { thrown_away: Value::Win, .. } => "review_missed_win",
+        _ => "review_gave_chance",
+    };
+    let (mark, cell) = (Sentence::words(mistake.symbol.as_str()), language.cell(mistake.played));
+    language.say(id, &[("mark", &mark), ("cell", &cell), ("player", opponent)])
+}

@@ -1,0 +1,44 @@
+//! How a moment should feel, to the eye and to the ear.
+
+use crate::game::{Action, Event, LogicManager, Opponent};
+use crate::rules::{Outcome, Symbol};
+use crate::strategy::computer::Level;
+
+/// The feel of an ending.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    /// A person has won, or done as well as anyone can.
+    Cheer,
+    /// The computer has won.
+    Gentle,
+    /// An ordinary draw.
+    Even,
+}
+
+/// `None` while the round goes on.
+pub fn mood(game: &LogicManager) -> Option<Mood> {
+    Some(match game.round().outcome()? {
+        Outcome::Win(winner) if game.player(winner).is_computer => Mood::Gentle,
+        Outcome::Win(_) => Mood::Cheer,
+        Outcome::Draw if game.opponent() == Opponent::Computer(Level::Perfect) => Mood::Cheer,
+        Outcome::Draw => Mood::Even,
+    })
+}
+
+/// The notes to play, in hertz, after `action` has led to `event`. There are none with the sound off.
+pub fn tune(game: &LogicManager, action: &Action, event: Event) -> &'static [f32] {
+    const C: f32 = 523.25;
+    const E: f32 = 659.25;
+    const G: f32 = 783.99;
+    match (event, mood(game)) {
+        _ if !game.sound() => &[],
+        (Event::Moved(..), Some(Mood::Cheer)) => &[C, E, G, 2.0 * C],
+        (Event::Moved(..), Some(Mood::Gentle)) => &[E, C, G / 2.0],
+        (Event::Moved(..), Some(Mood::Even)) => &[C, C],
+        (Event::Moved(Symbol::X, _), None) => &[E],
+        (Event::Moved(Symbol::O, _), None) => &[C],
+        // To show that it works.
+        _ if matches!(action, Action::SetSound(_)) => &[G],
+        _ => &[],
+    }
+}

@@ -1,0 +1,47 @@
+// Measures the page for the layout tests.
+
+/** An element's box, from the top left of the page.
+ * @type {(element: Element) => { left: number, top: number, right: number, bottom: number }} */
+const box = (element) => {
+  const { left, top, right, bottom } = element.getBoundingClientRect();
+  return { left, top: top + scrollY, right, bottom: bottom + scrollY };
+};
+
+/** @type {(selector: string) => HTMLElement[]} */
+const shown = (selector) =>
+  [...document.querySelectorAll(selector)].filter(
+    (element) => element.offsetHeight > 1 && !element.closest("details:not([open]) .sheet"),
+  );
+
+/** Where everything is that must never move.
+ * @type {(selector: string) => string} */
+window.places = (selector) =>
+  shown(selector)
+    .map((element) => Object.values(box(element)).map(Math.round))
+    .join(" ");
+
+/** Whatever is cut off, sticks out, overlaps or is too small to press.
+ * @type {() => string[]} */
+window.misfits = () => {
+  const found = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
+  const parts = shown(
+    "h1, #board, .tile, .item, .player, .draws, strong, small, #advice, #btnRetry, #progress, .sheet p, #question",
+  );
+  /** @type {(element: Element) => string} */
+  const name = (element) => element.id || element.textContent.trim();
+  /** @type {(element: Element) => Element | null} */
+  const layer = (element) => element.closest(".sheet, dialog");
+  for (const [index, part] of parts.entries()) {
+    const a = box(part);
+    if (part.scrollWidth > part.clientWidth + 1 && !part.matches("summary")) found.push(`${name(part)} is cut`);
+    if (a.left < 0 || a.right > innerWidth) found.push(`${name(part)} is off the screen`);
+    if (part.matches("button, .tile, .item, .player") && a.bottom - a.top < 43.9) found.push(`${name(part)} is low`);
+    for (const other of parts.slice(0, index).filter((other) => layer(other) === layer(part))) {
+      const b = box(other);
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (across > 1 && down > 1) found.push(`${name(part)} overlaps ${name(other)}`);
+    }
+  }
+  return found;
+};
