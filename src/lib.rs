@@ -34,12 +34,15 @@ pub mod view;
 
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub use browser::init;
-pub use game::{Action, Event, LogicManager, Name, Opponent, Player, Refusal, save};
+pub use game::{
+    Action, Event, LogicManager, Name, Opponent, Player, Practice, Refusal, Task, save,
+};
 pub use rules::{
     Cell, GameBoard, IllegalMove, ImpossibleBoard, Outcome, ParseBoardError, ParseError, Pattern,
     Round, Symbol, WINNING_PATTERNS,
 };
 pub use strategy::computer::Level;
+pub use strategy::puzzles::Lesson;
 pub use strategy::solver::Value;
 pub use strategy::tactics;
 

@@ -4,7 +4,7 @@ mod common;
 
 use common::{Grid, random_action};
 use fastrand::Rng;
-use tic_tac_toe::{Action, Event, LogicManager, Opponent, Symbol};
+use tic_tac_toe::{Action, Event, Lesson, LogicManager, Opponent, Symbol};
 
 /// What a person would note about the rounds against one opponent.
 #[derive(Default)]
@@ -36,6 +36,8 @@ impl Scorekeeper {
         let grid = Grid::of(game.round().board());
         let sheet = &mut self.sheets[self.opponent];
         match accepted {
+            Action::Play(_) | Action::ComputerMove { .. } | Action::NewGame
+                if game.practice().is_some() => {}
             Action::Play(_) | Action::ComputerMove { .. } => {
                 if let Some(column) = sheet.this_rounds_point.take() {
                     sheet.points[column] -= 1;
@@ -87,6 +89,9 @@ impl Scorekeeper {
             [sheet.first_plays, sheet.first_plays.other()].map(|seat| game.player(seat).wins);
         assert_eq!([first, second, game.draws()], sheet.points, "{game:?}");
 
+        if game.practice().is_some() {
+            return;
+        }
         let computers_turn =
             self.opponent != 0 && grid.turn() != sheet.first_plays && !grid.is_over();
         assert_eq!(game.computer_due().is_some(), computers_turn, "{game:?}");
@@ -95,9 +100,41 @@ impl Scorekeeper {
     }
 }
 
+/// Returns how many stars the action earned.
+fn check_practice(action: &Action, before: &LogicManager, game: &LogicManager) -> usize {
+    let stars = |game: &LogicManager| {
+        Lesson::ALL.into_iter().filter(|&lesson| game.has_star(lesson)).count()
+    };
+    let earned = stars(game).saturating_sub(stars(before));
+    assert!(stars(game) >= stars(before) || *action == Action::ClearStars, "{action:?}");
+    let Some(practice) = game.practice() else {
+        assert_eq!(earned, 0);
+        return 0;
+    };
+    assert!(earned == 0 || (practice.run() == 3 && game.has_star(practice.lesson())), "{game:?}");
+    assert!(!game.can_undo() && !game.can_redo() && practice.run() <= 3);
+    assert_eq!(game.clone().apply(&Action::Retry).is_ok(), game.can_retry());
+    assert_eq!(
+        game.clone().apply(&Action::ComputerMove { luck: 0 }).is_ok(),
+        game.computer_due().is_some()
+    );
+
+    // Apart from the stars, the game is as it was.
+    if !matches!(action, Action::ResetScores(_) | Action::SetSound(_)) {
+        let [before, after] = [before, game].map(|game| {
+            let mut game = game.clone();
+            game.apply(&Action::ClearStars).unwrap();
+            game.apply(&Action::SetOpponent(game.opponent())).unwrap();
+            game
+        });
+        assert_eq!(after, before, "{action:?}");
+    }
+    earned
+}
+
 #[test]
 fn the_board_is_legal_the_score_is_right_and_the_computer_gets_its_turn() {
-    let mut rounds = 0;
+    let (mut rounds, mut stars) = (0, 0);
     for seed in 0..150 {
         println!("seed {seed}");
         let mut rng = Rng::with_seed(seed);
@@ -109,8 +146,10 @@ fn the_board_is_legal_the_score_is_right_and_the_computer_gets_its_turn() {
                 Err(_) => assert_eq!(game, before, "{action:?} was refused"),
             }
             keeper.check(&game);
+            stars += check_practice(&action, &before, &game);
         }
         rounds += keeper.rounds;
     }
     assert!(rounds > 1_000, "only {rounds} rounds were finished, too few to test the score");
+    assert!(stars > 5, "only {stars} stars were earned, too few to test them");
 }

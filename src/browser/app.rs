@@ -75,7 +75,8 @@ fn reply() {
     });
 }
 
-fn luck() -> u32 {
+/// A random number, for the actions that need one.
+pub fn luck() -> u32 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u32
 }
 

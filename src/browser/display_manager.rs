@@ -6,8 +6,9 @@ use super::dom::{document, set_attribute, set_class, set_text};
 use super::page::{CellElements, Page};
 use super::words::{write_advice, write_status};
 use crate::game::{Name, Opponent};
-use crate::rules::{Cell, Outcome, Symbol};
-use crate::view::{CellView, Mood, Ring, Stroke, View};
+use crate::rules::{Cell, Symbol};
+use crate::strategy::puzzles::Lesson;
+use crate::view::{CellView, Mood, Ring, State, Stroke, View};
 
 /// Writes only what differs, so that nothing animates or is spoken a second time.
 #[doc(alias = "displayManager")]
@@ -24,6 +25,7 @@ impl DisplayManager {
     pub fn draw(&mut self, view: View) {
         self.draw_board(&view);
         self.draw_score(&view);
+        self.draw_lessons(&view);
         self.draw_controls(&view);
         self.draw_words(&view);
         self.shown = Some(view);
@@ -31,13 +33,16 @@ impl DisplayManager {
 
     fn draw_board(&self, view: &View) {
         let page = self.page;
-        let state = match view.outcome {
-            None => "playing",
-            Some(Outcome::Win(_)) => "won",
-            Some(Outcome::Draw) => "drawn",
+        let state = match view.state {
+            State::Playing => "playing",
+            State::Won(_) => "won",
+            State::Drawn => "drawn",
+            State::Solved => "solved",
+            State::Missed => "missed",
         };
         let mood = view.mood.map(|mood| match mood {
             Mood::Cheer => "cheer",
+            Mood::Pleased => "pleased",
             Mood::Gentle => "gentle",
             Mood::Even => "even",
         });
@@ -60,6 +65,7 @@ impl DisplayManager {
             let stroke = line.map(|(_, stroke)| match stroke {
                 Stroke::Won => "won",
                 Stroke::Threat => "threat",
+                Stroke::Spoiled => "spoiled",
             });
             set_attribute(path, "data-stroke", stroke);
             set_attribute(path, "data-symbol", line.map(|(symbol, _)| symbol.as_str()));
@@ -69,7 +75,7 @@ impl DisplayManager {
     fn draw_score(&self, view: &View) {
         for (elements, player) in self.page.players.iter().zip(&view.players) {
             set_class(&elements.card, "toMove", view.turn == Some(player.symbol));
-            set_class(&elements.card, "winner", view.outcome == Some(Outcome::Win(player.symbol)));
+            set_class(&elements.card, "winner", view.state == State::Won(player.symbol));
             set_text(&elements.wins, &player.wins.to_string());
             set_attribute(&elements.name, "readonly", player.is_computer.then_some(""));
             // The field is left alone while it spells the name, or a space just typed could vanish.
@@ -80,15 +86,39 @@ impl DisplayManager {
         set_text(&self.page.draws, &view.draws.to_string());
     }
 
+    fn draw_lessons(&self, view: &View) {
+        let page = self.page;
+        page.practice.set_checked(view.lessons.is_some());
+        set_class(&page.main, "practice", view.lessons.is_some());
+        let Some(lessons) = &view.lessons else { return };
+        for ((lesson, radio), star) in
+            Lesson::ALL.into_iter().zip(&page.lessons).zip(&lessons.stars)
+        {
+            radio.set_checked(lesson == lessons.lesson);
+            set_attribute(radio, "data-star", star.as_ref().map(|_| ""));
+            set_attribute(radio, "aria-label", star.as_deref());
+            set_class(radio, "suggested", lessons.suggested == Some(lesson));
+        }
+        set_attribute(&page.progress, "data-run", Some(&lessons.run.to_string()));
+        set_attribute(&page.progress, "aria-label", Some(&lessons.progress));
+    }
+
     fn draw_controls(&self, view: &View) {
         let page = self.page;
         // `disabled` would drop the keyboard focus.
-        for (button, enabled) in [(&page.undo, view.can_undo), (&page.redo, view.can_redo)] {
-            set_attribute(button, "aria-disabled", Some(if enabled { "false" } else { "true" }));
+        let in_round = view.lessons.is_none();
+        for (control, enabled) in [
+            (&page.undo, view.can_undo),
+            (&page.redo, view.can_redo),
+            (&page.swap, in_round),
+            (&page.coach, in_round),
+        ] {
+            set_attribute(control, "aria-disabled", Some(if enabled { "false" } else { "true" }));
         }
+        set_text(&page.new_game_word, view.new_game);
         set_class(&page.swap, "suggested", view.suggest_swap);
         for (opponent, radio) in Opponent::ALL.into_iter().zip(&page.opponents) {
-            radio.set_checked(opponent == view.opponent);
+            radio.set_checked(Some(opponent) == view.opponent);
         }
         page.coach.set_checked(view.coach);
         page.sound.set_checked(view.sound);
@@ -107,8 +137,8 @@ impl DisplayManager {
         let (page, shown) = (self.page, self.shown.as_ref());
         set_text(&page.trouble, view.trouble);
         set_class(&page.news, "withAdvice", !view.advice.is_empty());
-        if shown.is_none_or(|shown| (&shown.status, shown.mood) != (&view.status, view.mood)) {
-            write_status(&page.news, &view.status, view.mood);
+        if shown.is_none_or(|shown| shown.status != view.status) {
+            write_status(&page.news, &view.status);
         }
         // The same advice is news to the other player.
         let other_player = |shown: &View| shown.turn != view.turn && !view.advice.is_empty();

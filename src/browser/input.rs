@@ -2,12 +2,13 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::app::{dispatch, dispatch_quietly, refresh};
+use super::app::{dispatch, dispatch_quietly, luck, refresh};
 use super::dom::{on, window};
 use super::page::Page;
 use super::{keyboard, menu, pointer, reset_dialog};
 use crate::game::{Action, Opponent};
 use crate::rules::{Cell, Symbol};
+use crate::strategy::puzzles::Lesson;
 
 /// Attaches every handler, once. They stay for good: the rules refuse what isn't allowed.
 pub fn attach(page: &'static Page) {
@@ -40,6 +41,10 @@ pub fn attach(page: &'static Page) {
     on(&page.sound, "change", |_| dispatch(&Action::SetSound(page.sound.checked())));
     for (opponent, radio) in Opponent::ALL.into_iter().zip(&page.opponents) {
         on(radio, "change", move |_| dispatch(&Action::SetOpponent(opponent)));
+    }
+    on(&page.practice, "change", |_| dispatch(&Action::StartPractice { luck: luck() }));
+    for (lesson, radio) in Lesson::ALL.into_iter().zip(&page.lessons) {
+        on(radio, "change", move |_| dispatch(&Action::SetLesson(lesson)));
     }
     menu::attach();
     reset_dialog::attach();

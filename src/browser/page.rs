@@ -22,9 +22,14 @@ pub struct Page {
     pub undo: Element,
     pub redo: Element,
     pub new_game: Element,
+    pub new_game_word: Element,
     pub swap: Element,
     /// In the order of [`Opponent::ALL`](crate::game::Opponent::ALL).
     pub opponents: Vec<HtmlInputElement>,
+    pub practice: HtmlInputElement,
+    /// In the order of [`Lesson::ALL`](crate::strategy::puzzles::Lesson::ALL).
+    pub lessons: Vec<HtmlInputElement>,
+    pub progress: Element,
     pub coach: HtmlInputElement,
     pub sound: HtmlInputElement,
 }
@@ -69,8 +74,12 @@ impl Page {
             undo: find("#btnUndo"),
             redo: find("#btnRedo"),
             new_game: find("#btnNewGame"),
+            new_game_word: find("#btnNewGame span"),
             swap: find("#btnSwap"),
-            opponents: find_all("[name=opponent]"),
+            opponents: find_all("[name=opponent]:not([value=practice])"),
+            practice: find("[value=practice]"),
+            lessons: find_all("[name=lesson]"),
+            progress: find("#progress"),
             coach: find("#coach"),
             sound: find("#sound"),
         }

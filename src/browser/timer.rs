@@ -47,5 +47,5 @@ impl ReplyTimer {
 }
 
 fn due(game: &LogicManager) -> Option<(Level, GameBoard)> {
-    Some((game.computer_due()?, game.round().board()))
+    Some((game.computer_due()?, game.board()))
 }

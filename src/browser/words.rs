@@ -6,24 +6,34 @@ use web_sys::Element;
 
 use super::dom::{add_child, document, set_attribute, set_text};
 use crate::language::{Part, Sentence};
-use crate::rules::Symbol;
-use crate::view::{Mood, Status};
+use crate::view::{Picture, Status};
 
-pub fn write_status(region: &Element, status: &Status, mood: Option<Mood>) {
+pub fn write_status(region: &Element, status: &Status) {
     let whole = document().create_element("span").unwrap_throw();
-    write(&add_child(&whole, "small"), &status.news);
+    let news = add_child(&whole, "small");
+    if !status.position.is_empty() {
+        let position = add_child(&news, "span");
+        set_attribute(&position, "class", Some("spoken"));
+        set_text(&position, &format!("{} ", status.position));
+    }
+    write(&news, &status.news);
     whole.append_with_str_1(" ").unwrap_throw();
 
     let headline = add_child(&whole, "strong");
-    let mark = status.mark.unwrap_or(Symbol::X);
-    // A name is spoken with its mark, since two names can sound alike.
-    let has_name = status.headline.parts().iter().any(|part| matches!(part, Part::Name(_)));
-    add_picture(&headline, &format!("#mark{mark}"), has_name.then_some(mark.as_str()));
+    if let Some(mark) = status.mark {
+        // A name is spoken with its mark, since two names can sound alike.
+        let has_name = status.headline.parts().iter().any(|part| matches!(part, Part::Name(_)));
+        add_picture(&headline, &format!("#mark{mark}"), has_name.then_some(mark.as_str()));
+    }
     write(&headline, &status.headline);
-    if status.mark.is_none() {
-        add_picture(&headline, "#markO", None);
-    } else if mood == Some(Mood::Cheer) {
-        add_picture(&headline, "#trophy", None);
+    if let Some(picture) = status.picture {
+        let id = match picture {
+            Picture::Trophy => "#trophy",
+            Picture::Nought => "#markO",
+            Picture::Tick => "#tick",
+            Picture::Star => "#star",
+        };
+        add_picture(&headline, id, None);
     }
     region.replace_children_with_node_1(&whole);
 }

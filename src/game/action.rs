@@ -4,6 +4,7 @@ use std::{error::Error, fmt};
 
 use super::player::Opponent;
 use crate::rules::{Cell, IllegalMove, Symbol};
+use crate::strategy::puzzles::Lesson;
 
 /// A request to [`LogicManager::apply`](super::LogicManager::apply).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +22,7 @@ pub enum Action {
     Redo,
     /// Goes back to just before the mistake under review.
     Retry,
-    /// Starts a new round.
+    /// Starts a new round, or in Practice sets the next task.
     NewGame,
     /// Exchanges the players' symbols and starts a new round.
     SwapSides,
@@ -29,6 +30,15 @@ pub enum Action {
     ResetScores(Opponent),
     /// Turns to an opponent, whose round, sides and score are as they were left.
     SetOpponent(Opponent),
+    /// Opens Practice at the first lesson without a star. Choosing an opponent leaves it.
+    StartPractice {
+        /// Any random number, from which the puzzles are picked.
+        luck: u32,
+    },
+    /// In Practice, turns to another lesson.
+    SetLesson(Lesson),
+    /// Takes every lesson's star away.
+    ClearStars,
     /// Turns the coach on or off.
     SetCoach(bool),
     /// Turns the sound on or off.
@@ -48,6 +58,8 @@ pub enum Refusal {
     NoSuchTurn,
     /// The computer keeps its name.
     ComputersName,
+    /// The action belongs to a round, and Practice is open; or the other way round.
+    WrongMode,
 }
 
 impl From<IllegalMove> for Refusal {
@@ -63,6 +75,7 @@ impl fmt::Display for Refusal {
             Self::OutOfTurn => "it is the other player's turn",
             Self::NoSuchTurn => "there is no turn to step to",
             Self::ComputersName => "the computer can't be renamed",
+            Self::WrongMode => "that needs Practice to be opened or left first",
         })
     }
 }

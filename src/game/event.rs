@@ -15,13 +15,15 @@ pub enum Event {
     Retrying,
     /// A round that had been cleared came back.
     RoundRestored,
-    /// A new round began.
+    /// A new round or puzzle began.
     NewRound,
     /// A new round began, with the symbols exchanged.
     SidesSwapped,
     /// The score on show went back to zero.
     ScoresReset,
-    /// Another opponent's round and score are on show.
+    /// The stars were taken away.
+    StarsCleared,
+    /// Another opponent's round is on show, or Practice.
     OpponentChosen,
     /// A name or a setting changed, or something else that leaves the board and its score alone.
     Adjusted,

@@ -4,10 +4,12 @@ use super::action::{Action, Refusal};
 use super::event::Event;
 use super::name::Name;
 use super::player::{Opponent, Player};
+use super::practice::Practice;
 use super::series::Series;
-use crate::rules::{Cell, Round, Symbol};
+use crate::rules::{Cell, GameBoard, Round, Symbol};
 use crate::strategy::computer::Level;
-use crate::strategy::review::{Mistake, Review, review};
+use crate::strategy::puzzles::Lesson;
+use crate::strategy::review::Review;
 
 /// The state of a game of many rounds. Everything that the page shows follows from it.
 ///
@@ -33,6 +35,9 @@ pub struct LogicManager {
     pub(super) all_series: [Series; 4],
     pub(super) coach: bool,
     pub(super) sound: bool,
+    /// In the order of [`Lesson::ALL`].
+    pub(super) stars: [bool; 5],
+    practice: Option<Practice>,
     /// The lines of the save that mean nothing to this version. They are written back unchanged.
     pub(super) other_lines: String,
 }
@@ -52,38 +57,63 @@ impl LogicManager {
             all_series: Opponent::ALL.map(Series::new),
             coach: false,
             sound: false,
+            stars: [false; 5],
+            practice: None,
             other_lines: String::new(),
         }
     }
 
     /// Carries out `action` and reports what happened, or refuses it and changes nothing.
     pub fn apply(&mut self, action: &Action) -> Result<Event, Refusal> {
+        match *action {
+            Action::SetOpponent(opponent) => {
+                (self.opponent, self.practice) = (opponent, None);
+                Ok(Event::OpponentChosen)
+            }
+            Action::StartPractice { luck } => {
+                let lesson = self.next_lesson().unwrap_or(Lesson::Win);
+                self.practice = Some(Practice::new(lesson, luck));
+                Ok(Event::OpponentChosen)
+            }
+            Action::ResetScores(opponent) => {
+                self.all_series[opponent.index()].reset_score();
+                let on_show = opponent == self.opponent && self.practice.is_none();
+                Ok(if on_show { Event::ScoresReset } else { Event::Adjusted })
+            }
+            Action::ClearStars => {
+                self.stars = Default::default();
+                let Some(practice) = &mut self.practice else { return Ok(Event::Adjusted) };
+                practice.set_lesson(Lesson::Win);
+                Ok(Event::StarsCleared)
+            }
+            Action::SetSound(on) => {
+                self.sound = on;
+                Ok(Event::Adjusted)
+            }
+            _ => match &mut self.practice {
+                Some(practice) => {
+                    let event = practice.apply(action)?;
+                    self.stars[practice.lesson() as usize] |=
+                        practice.run() == Practice::RUN_FOR_STAR;
+                    Ok(event)
+                }
+                None => self.apply_to_round(action),
+            },
+        }
+    }
+
+    fn apply_to_round(&mut self, action: &Action) -> Result<Event, Refusal> {
         let series = &mut self.all_series[self.opponent.index()];
         match *action {
             Action::Play(cell) => series.play(cell),
             Action::ComputerMove { luck } => series.computer_move(luck),
             Action::Undo => series.undo(),
             Action::Redo => series.redo(),
-            Action::Retry => {
-                let mistake = self.mistake().ok_or(Refusal::NoSuchTurn)?;
-                Ok(self.all_series[self.opponent.index()].go_back_to(mistake))
-            }
+            Action::Retry => series.retry(self.coach),
             Action::NewGame => Ok(series.new_round()),
             Action::SwapSides => Ok(series.swap_sides()),
-            Action::ResetScores(opponent) => {
-                self.all_series[opponent.index()].reset_score();
-                Ok(if opponent == self.opponent { Event::ScoresReset } else { Event::Adjusted })
-            }
-            Action::SetOpponent(opponent) => {
-                self.opponent = opponent;
-                Ok(Event::OpponentChosen)
-            }
             Action::SetCoach(on) => {
                 self.coach = on;
-                Ok(Event::Adjusted)
-            }
-            Action::SetSound(on) => {
-                self.sound = on;
                 Ok(Event::Adjusted)
             }
             Action::Rename(symbol, _) if series.computer_as(symbol).is_some() => {
@@ -93,6 +123,7 @@ impl LogicManager {
                 self.names[series.seat(symbol) as usize] = Name::new(typed);
                 Ok(Event::Adjusted)
             }
+            _ => Err(Refusal::WrongMode),
         }
     }
 
@@ -112,10 +143,16 @@ impl LogicManager {
         for (series, before) in saved.all_series.iter_mut().zip(&self.all_series) {
             series.keep_cleared_round(before);
         }
+        saved.practice = self.practice.take();
         *self = saved;
     }
 
-    /// The round being played.
+    /// The board on show: the round's, or that of Practice.
+    pub fn board(&self) -> GameBoard {
+        self.practice.as_ref().map_or(self.round().board(), Practice::board)
+    }
+
+    /// The round being played. It waits while Practice is open.
     pub const fn round(&self) -> &Round {
         self.series().round()
     }
@@ -137,11 +174,22 @@ impl LogicManager {
 
     /// The review of the finished round on show. Between friends it needs the coach.
     pub fn review(&self) -> Option<Review> {
-        match self.opponent {
-            Opponent::Friend if !self.coach => None,
-            Opponent::Friend => review(self.round(), None),
-            Opponent::Computer(_) => review(self.round(), Some(self.series().first_seat_plays())),
-        }
+        self.series().review(self.coach)
+    }
+
+    /// The lesson under way, while Practice is open.
+    pub const fn practice(&self) -> Option<&Practice> {
+        self.practice.as_ref()
+    }
+
+    /// Whether `lesson` has its star.
+    pub const fn has_star(&self, lesson: Lesson) -> bool {
+        self.stars[lesson as usize]
+    }
+
+    /// The first lesson without a star.
+    pub fn next_lesson(&self) -> Option<Lesson> {
+        Lesson::ALL.into_iter().find(|&lesson| !self.has_star(lesson))
     }
 
     /// The player who holds `symbol`.
@@ -160,28 +208,27 @@ impl LogicManager {
 
     /// The computer's level, if the game is waiting for an [`Action::ComputerMove`].
     pub fn computer_due(&self) -> Option<Level> {
-        self.series().computer_due()
+        match &self.practice {
+            Some(practice) => practice.computer_due().then_some(Level::Perfect),
+            None => self.series().computer_due(),
+        }
     }
 
     /// Whether [`Action::Undo`] would be accepted.
     pub fn can_undo(&self) -> bool {
-        self.series().can_undo()
+        self.practice.is_none() && self.series().can_undo()
     }
 
     /// Whether [`Action::Redo`] would be accepted.
     pub fn can_redo(&self) -> bool {
-        self.series().can_redo()
+        self.practice.is_none() && self.series().can_redo()
     }
 
     /// Whether [`Action::Retry`] would be accepted.
     pub fn can_retry(&self) -> bool {
-        self.mistake().is_some()
-    }
-
-    fn mistake(&self) -> Option<Mistake> {
-        match self.review()? {
-            Review::Mistake(mistake) => Some(mistake),
-            _ => None,
+        match &self.practice {
+            Some(practice) => practice.is_done_right() == Some(false),
+            None => self.review().and_then(Review::mistake).is_some(),
         }
     }
 

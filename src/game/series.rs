@@ -8,7 +8,7 @@ use super::player::{Opponent, Seat};
 use super::score::Score;
 use crate::rules::{Cell, Outcome, Round, Symbol};
 use crate::strategy::computer::Level;
-use crate::strategy::review::Mistake;
+use crate::strategy::review::{Review, review};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
@@ -84,9 +84,10 @@ impl Series {
         Ok(Event::Redone)
     }
 
-    pub fn go_back_to(&mut self, mistake: Mistake) -> Event {
+    pub fn retry(&mut self, coach: bool) -> Result<Event, Refusal> {
+        let mistake = self.review(coach).and_then(Review::mistake).ok_or(Refusal::NoSuchTurn)?;
         self.round.show(mistake.moves_before);
-        Event::Retrying
+        Ok(Event::Retrying)
     }
 
     pub fn new_round(&mut self) -> Event {
@@ -129,6 +130,14 @@ impl Series {
             Some(Outcome::Win(symbol)) => self.earlier_score.with_round(Some(self.seat(symbol))),
             Some(Outcome::Draw) => self.earlier_score.with_round(None),
             None => self.earlier_score,
+        }
+    }
+
+    pub fn review(&self, coach: bool) -> Option<Review> {
+        match self.opponent {
+            Opponent::Friend if !coach => None,
+            Opponent::Friend => review(&self.round, None),
+            Opponent::Computer(_) => review(&self.round, Some(self.first_seat_plays)),
         }
     }
 

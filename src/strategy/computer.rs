@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{tactics, traps};
-use crate::rules::{Cell, GameBoard, ParseError};
+use crate::rules::{Cell, GameBoard, ParseError, Pattern};
 
 /// How well the computer plays.
 ///
@@ -52,9 +52,13 @@ impl Level {
     /// One of the [`candidates`](Self::candidates), picked by `luck`: any random number.
     #[must_use]
     pub fn choose(self, board: GameBoard, luck: u32) -> Option<Cell> {
-        let candidates = self.candidates(board);
-        Some(candidates[(luck as usize).checked_rem(candidates.len())?])
+        pick(self.candidates(board).into_iter().collect(), luck)
     }
+}
+
+/// One of `cells`, picked by `luck`: any random number.
+pub fn pick(cells: Pattern, luck: u32) -> Option<Cell> {
+    Cell::each_in(cells).nth(luck.checked_rem(cells.count_ones())? as usize)
 }
 
 impl fmt::Display for Level {

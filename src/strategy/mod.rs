@@ -1,7 +1,8 @@
-//! Good play: what a position is worth, and the computer and the coach that use it.
+//! Good play: what a position is worth, and the computer, coach and puzzles that use it.
 
 pub mod advice;
 pub mod computer;
+pub mod puzzles;
 pub mod review;
 pub mod solver;
 mod symmetry;

@@ -30,6 +30,16 @@ pub enum Review {
     Flawless,
 }
 
+impl Review {
+    /// The mistake, if that is what the review is about.
+    pub const fn mistake(self) -> Option<Mistake> {
+        match self {
+            Self::Mistake(mistake) => Some(mistake),
+            _ => None,
+        }
+    }
+}
+
 /// A move that made a round worse for its player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {

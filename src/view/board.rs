@@ -38,6 +38,8 @@ pub enum Stroke {
     Won,
     /// It is a threat, or is about to be.
     Threat,
+    /// It would have been a threat, and has just been blocked.
+    Spoiled,
 }
 
 /// The cells of `board`. With `values`, each empty one says where it leads.

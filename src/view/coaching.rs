@@ -54,24 +54,30 @@ fn point(
     Coaching {
         sentence: language.say(id, &[("cell", &language.cell(cell)), ("player", &opponent)]),
         rings: vec![(cell, Ring::Advised)],
-        lines: lines.into_iter().map(|line| (line, Stroke::Threat)).collect(),
+        lines: stroked(lines, Stroke::Threat),
     }
 }
 
+pub fn stroked(lines: Vec<Line>, stroke: Stroke) -> Vec<(Line, Stroke)> {
+    lines.into_iter().map(|line| (line, stroke)).collect()
+}
+
 fn look_back(game: &LogicManager, review: Review, language: &Language) -> Coaching {
-    let praise = |id: &str, cell: Cell| {
-        (language.say(id, &[("cell", &language.cell(cell))]), vec![(cell, Ring::Decisive)])
+    let praise = |id: &str, cell: Cell| Coaching {
+        sentence: language.say(id, &[("cell", &language.cell(cell))]),
+        rings: vec![(cell, Ring::Decisive)],
+        lines: Vec::new(),
     };
-    let (sentence, rings) = match review {
+    match review {
         Review::Mistake(mistake) => {
-            let opponent = called(game, mistake.symbol.other(), language);
-            let mut sentence = describe(mistake, &opponent, language);
+            let mut coaching =
+                describe(mistake, &called(game, mistake.symbol.other(), language), language);
             if game.coach() {
-                sentence = sentence.then(
-                    &language.say("review_better", &[("cell", &language.cell(mistake.better))]),
-                );
+                let better =
+                    language.say("review_better", &[("cell", &language.cell(mistake.better))]);
+                coaching.sentence = coaching.sentence.then(&better);
             }
-            (sentence, vec![(mistake.played, Ring::Mistake)])
+            coaching
         }
         Review::WonByFork(cell) => praise("review_won_by_fork", cell),
         Review::WonByOpenLine(cell) => praise("review_won_by_open_line", cell),
@@ -81,19 +87,22 @@ fn look_back(game: &LogicManager, review: Review, language: &Language) -> Coachi
                 Opponent::Computer(Level::Perfect) => "review_perfect_draw",
                 Opponent::Computer(_) => "review_flawless",
             };
-            (language.say(id, &[]), Vec::new())
+            Coaching { sentence: language.say(id, &[]), ..Coaching::default() }
         }
-    };
-    Coaching { sentence, rings, lines: Vec::new() }
+    }
 }
 
 /// It speaks of chances and not of results, so it is true however the round ended.
-fn describe(mistake: Mistake, opponent: &Sentence, language: &Language) -> Sentence {
+pub fn describe(mistake: Mistake, opponent: &Sentence, language: &Language) -> Coaching {
     let id = match mistake {
         Mistake { missed_block: true, .. } => "review_missed_block",
         Mistake { thrown_away: Value::Win, .. } => "review_missed_win",
         _ => "review_gave_chance",
     };
     let (mark, cell) = (Sentence::words(mistake.symbol.as_str()), language.cell(mistake.played));
-    language.say(id, &[("mark", &mark), ("cell", &cell), ("player", opponent)])
+    Coaching {
+        sentence: language.say(id, &[("mark", &mark), ("cell", &cell), ("player", opponent)]),
+        rings: vec![(mistake.played, Ring::Mistake)],
+        lines: Vec::new(),
+    }
 }

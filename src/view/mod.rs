@@ -1,7 +1,9 @@
 //! What the page shows and says, as plain data that can be tested without a browser.
 
+mod answers;
 mod board;
 mod coaching;
+mod lessons;
 mod mood;
 mod notices;
 mod players;
@@ -9,14 +11,30 @@ mod question;
 mod status;
 
 pub use board::{CellView, Ring, Stroke};
+pub use lessons::LessonsView;
 pub use mood::{Mood, tune};
 pub use notices::Notices;
 pub use question::Question;
-pub use status::Status;
+pub use status::{Picture, Status};
 
-use crate::game::{LogicManager, Opponent, Player};
+use crate::game::{LogicManager, Opponent, Player, Practice, Task};
 use crate::language::{Language, Sentence};
 use crate::rules::{Cell, Outcome, Symbol};
+
+/// How the round or the puzzle on show stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    /// It goes on.
+    Playing,
+    /// This symbol has won the round.
+    Won(Symbol),
+    /// The round is a draw.
+    Drawn,
+    /// The puzzle has a right answer.
+    Solved,
+    /// The puzzle has a wrong answer.
+    Missed,
+}
 
 /// Everything on the page that can change.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,14 +52,18 @@ pub struct View {
     pub draws: u32,
     /// Who is to move, unless the round is over.
     pub turn: Option<Symbol>,
-    /// How the board shown has ended.
-    pub outcome: Option<Outcome>,
+    /// How things stand.
+    pub state: State,
     /// How that should feel.
     pub mood: Option<Mood>,
     /// Whether a person may move now.
     pub playable: bool,
-    /// Who is being played against.
-    pub opponent: Opponent,
+    /// Who is being played against. Nobody, in Practice.
+    pub opponent: Option<Opponent>,
+    /// The lessons, in Practice.
+    pub lessons: Option<LessonsView>,
+    /// The word on the New Game button.
+    pub new_game: &'static str,
     /// Whether the coach is on.
     pub coach: bool,
     /// Whether the sound is on.
@@ -65,30 +87,59 @@ pub struct View {
 impl View {
     /// The page for `game`.
     pub fn new(game: &LogicManager, notices: Notices, language: &Language) -> Self {
-        let board = game.round().board();
-        let turn = board.outcome().is_none().then_some(board.turn());
+        let (board, practice, state) = (game.board(), game.practice(), state(game));
+        let turn = (state == State::Playing).then_some(board.turn());
         let playable = turn.is_some() && game.computer_due().is_none();
-        let coaching = coaching::coaching(game, language);
+        let coach = game.coach() && practice.is_none();
+        let (status, coaching) = match practice {
+            Some(practice) => (
+                lessons::status(game, practice, notices.event, language),
+                answers::coaching(practice, language),
+            ),
+            None => {
+                (status::status(game, notices.event, language), coaching::coaching(game, language))
+            }
+        };
+        let opponent = practice.is_none().then_some(game.opponent());
         Self {
-            cells: board::cells(board, game.coach() && playable, &coaching.rings, language),
+            cells: board::cells(board, coach && playable, &coaching.rings, language),
             lines: board::lines(board, &coaching.lines),
-            latest: game.round().latest_move(),
+            latest: match practice.map(Practice::task) {
+                Some(Task::Puzzle { answer, .. }) => *answer,
+                Some(Task::Round(round)) => round.latest_move(),
+                None => game.round().latest_move(),
+            },
             players: players::players(game, language),
             draws: game.draws(),
             turn,
-            outcome: board.outcome(),
+            state,
             mood: mood::mood(game),
             playable,
-            opponent: game.opponent(),
-            coach: game.coach(),
+            opponent,
+            lessons: practice.map(|practice| lessons::lessons(game, practice, language)),
+            new_game: language.text(if practice.is_some() { "next" } else { "new_game" }),
+            coach,
             sound: game.sound(),
-            suggest_swap: turn.is_none() && game.opponent() == Opponent::Friend,
+            suggest_swap: turn.is_none() && opponent == Some(Opponent::Friend),
             can_retry: game.can_retry(),
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),
-            status: status::status(game, notices.event, language),
+            status,
             trouble: status::trouble(notices, language),
             advice: coaching.sentence,
         }
+    }
+}
+
+fn state(game: &LogicManager) -> State {
+    if let Some(practice) = game.practice()
+        && let Task::Puzzle { answer: Some(_), .. } = practice.task()
+    {
+        return if practice.is_done_right() == Some(true) { State::Solved } else { State::Missed };
+    }
+    match game.board().outcome() {
+        Some(Outcome::Win(winner)) => State::Won(winner),
+        Some(Outcome::Draw) => State::Drawn,
+        None => State::Playing,
     }
 }

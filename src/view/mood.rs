@@ -1,22 +1,31 @@
 //! How a moment should feel, to the eye and to the ear.
 
-use crate::game::{Action, Event, LogicManager, Opponent};
+use crate::game::{Action, Event, LogicManager, Opponent, Practice};
 use crate::rules::{Outcome, Symbol};
 use crate::strategy::computer::Level;
 
 /// The feel of an ending.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
-    /// A person has won, or done as well as anyone can.
+    /// A person has won, earned a star, or done as well as anyone can.
     Cheer,
-    /// The computer has won.
+    /// A task in Practice was done right.
+    Pleased,
+    /// The computer has won, or an answer was wrong.
     Gentle,
     /// An ordinary draw.
     Even,
 }
 
-/// `None` while the round goes on.
+/// `None` while the round or the task goes on.
 pub fn mood(game: &LogicManager) -> Option<Mood> {
+    if let Some(practice) = game.practice() {
+        return Some(match practice.is_done_right()? {
+            true if practice.run() == Practice::RUN_FOR_STAR => Mood::Cheer,
+            true => Mood::Pleased,
+            false => Mood::Gentle,
+        });
+    }
     Some(match game.round().outcome()? {
         Outcome::Win(winner) if game.player(winner).is_computer => Mood::Gentle,
         Outcome::Win(_) => Mood::Cheer,
@@ -33,6 +42,7 @@ pub fn tune(game: &LogicManager, action: &Action, event: Event) -> &'static [f32
     match (event, mood(game)) {
         _ if !game.sound() => &[],
         (Event::Moved(..), Some(Mood::Cheer)) => &[C, E, G, 2.0 * C],
+        (Event::Moved(..), Some(Mood::Pleased)) => &[C, G],
         (Event::Moved(..), Some(Mood::Gentle)) => &[E, C, G / 2.0],
         (Event::Moved(..), Some(Mood::Even)) => &[C, C],
         (Event::Moved(Symbol::X, _), None) => &[E],

@@ -16,6 +16,12 @@ pub struct Question {
 impl Question {
     /// Whether to reset what is on show.
     pub fn reset(game: &LogicManager, language: &Language) -> Self {
+        if game.practice().is_some() {
+            return Self {
+                sentence: language.say("ask_reset_stars", &[]),
+                action: Action::ClearStars,
+            };
+        }
         let opponent = game.opponent();
         let id =
             if opponent == Opponent::Friend { "ask_reset_friend" } else { "ask_reset_computer" };

@@ -11,33 +11,53 @@ use crate::rules::{Outcome, Symbol};
 /// The words that a screen reader speaks after each move. `to_string` gives them in that order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Status {
+    /// In Practice, where the marks are. It is spoken and not shown.
+    pub position: Sentence,
     /// What just happened: "Ada took the centre."
     pub news: Sentence,
     /// The state of the round: "Ben to play".
     pub headline: Sentence,
-    /// The mark of the player whom the headline is about. A draw has none.
+    /// The mark before the headline: that of the player whom it is about. The verdict on an answer
+    /// has none, since an X there would read as "wrong".
     pub mark: Option<Symbol>,
+    /// The picture after the headline.
+    pub picture: Option<Picture>,
+}
+
+/// What tells a result to someone who can't read it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Picture {
+    /// A person has won, or has earned the last star.
+    Trophy,
+    /// A draw stands between an X and an O.
+    Nought,
+    /// An answer was right.
+    Tick,
+    /// A lesson's star was earned.
+    Star,
 }
 
 impl fmt::Display for Status {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.news.clone().then(&self.headline).fmt(formatter)
+        self.position.clone().then(&self.news).then(&self.headline).fmt(formatter)
     }
 }
 
 pub fn status(game: &LogicManager, event: Option<Event>, language: &Language) -> Status {
     let board = game.round().board();
-    let (id, mark) = match board.outcome() {
-        Some(Outcome::Win(winner)) => ("wins", Some(winner)),
-        Some(Outcome::Draw) => ("drawn", None),
-        None if game.computer_due().is_some() => ("thinking", Some(board.turn())),
-        None => ("to_play", Some(board.turn())),
+    let (id, mark, picture) = match board.outcome() {
+        Some(Outcome::Win(winner)) if game.player(winner).is_computer => ("wins", winner, None),
+        Some(Outcome::Win(winner)) => ("wins", winner, Some(Picture::Trophy)),
+        Some(Outcome::Draw) => ("drawn", Symbol::X, Some(Picture::Nought)),
+        None if game.computer_due().is_some() => ("thinking", board.turn(), None),
+        None => ("to_play", board.turn(), None),
     };
-    let player = mark.map(|mark| called(game, mark, language)).unwrap_or_default();
     Status {
+        position: Sentence::default(),
         news: news(game, event, language),
-        headline: language.say(id, &[("player", &player)]),
-        mark,
+        headline: language.say(id, &[("player", &called(game, mark, language))]),
+        mark: Some(mark),
+        picture,
     }
 }
 

@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use fastrand::Rng;
 use tic_tac_toe::view::Notices;
 use tic_tac_toe::{
-    Action, Cell, Event, GameBoard, LogicManager, Opponent, Pattern, Refusal, Symbol, Value,
+    Action, Cell, Event, GameBoard, Lesson, LogicManager, Opponent, Pattern, Refusal, Symbol, Value,
 };
 
 /// A board as plain rows and columns.
@@ -174,6 +174,7 @@ fn actions(word: &str, game: &LogicManager) -> Vec<Action> {
         "redo" => Action::Redo,
         "retry" => Action::Retry,
         "sound" => Action::SetSound(true),
+        "practice" => Action::StartPractice { luck: 0 },
         "new" => Action::NewGame,
         "swap" => Action::SwapSides,
         "reset" => Action::ResetScores(game.opponent()),
@@ -196,7 +197,7 @@ pub fn game_after(script: &str) -> LogicManager {
 
 /// Any action, whether or not it is allowed. Mostly moves, so that rounds get finished.
 pub fn random_action(rng: &mut Rng) -> Action {
-    match rng.u8(..100) {
+    match rng.u8(..104) {
         ..55 => Action::Play(Cell::ALL[rng.usize(..9)]),
         55..75 => Action::ComputerMove { luck: rng.u32(..) },
         75..81 => Action::Undo,
@@ -208,6 +209,9 @@ pub fn random_action(rng: &mut Rng) -> Action {
         95..97 => Action::SetOpponent(Opponent::ALL[rng.usize(..4)]),
         97 => Action::SetCoach(rng.bool()),
         98 => Action::SetSound(rng.bool()),
+        100 => Action::StartPractice { luck: rng.u32(..) },
+        101 | 102 => Action::SetLesson(Lesson::ALL[rng.usize(..5)]),
+        103 if rng.u8(..10) == 0 => Action::ClearStars,
         _ => Action::Rename(Symbol::ALL[rng.usize(..2)], random_text(rng, 24)),
     }
 }

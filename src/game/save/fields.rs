@@ -7,6 +7,7 @@ use crate::game::player::Seat;
 use crate::game::score::Score;
 use crate::rules::{Cell, Round};
 use crate::strategy::computer::Level::{Easy, Medium, Perfect};
+use crate::strategy::puzzles::Lesson;
 
 /// What one line holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,6 +19,7 @@ pub enum Field {
     Score(Opponent),
     /// With its sides, so that damage can't give its point to the wrong player.
     Round(Opponent),
+    Star(Lesson),
 }
 
 /// A new setting is one more line here. Older copies of the game will keep it without reading it.
@@ -35,6 +37,11 @@ pub const ALL: &[(&str, Field)] = &[
     ("medium.round", Field::Round(Computer(Medium))),
     ("perfect.score", Field::Score(Computer(Perfect))),
     ("perfect.round", Field::Round(Computer(Perfect))),
+    ("star.win", Field::Star(Lesson::Win)),
+    ("star.block", Field::Star(Lesson::Block)),
+    ("star.fork", Field::Star(Lesson::Fork)),
+    ("star.defend", Field::Star(Lesson::Defend)),
+    ("star.hold", Field::Star(Lesson::Hold)),
 ];
 
 /// Editors on Windows may put this invisible character at the start of a file.
@@ -57,6 +64,7 @@ impl Field {
             Self::Opponent => game.opponent.as_str().to_owned(),
             Self::Coach => write_switch(game.coach),
             Self::Sound => write_switch(game.sound),
+            Self::Star(lesson) => write_switch(game.has_star(lesson)),
             Self::Score(opponent) => {
                 let Score { wins: [first, second], draws } =
                     game.all_series[opponent.index()].earlier_score();
@@ -79,6 +87,7 @@ impl Field {
             Self::Opponent => game.opponent = Opponent::named(value)?,
             Self::Coach => game.coach = read_switch(value)?,
             Self::Sound => game.sound = read_switch(value)?,
+            Self::Star(lesson) => game.stars[lesson as usize] = read_switch(value)?,
             Self::Score(opponent) => {
                 let mut count = || words.next()?.parse().ok();
                 let score = Score { wins: [count()?, count()?], draws: count()? };

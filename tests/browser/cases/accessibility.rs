@@ -93,6 +93,15 @@ fn axe_finds_nothing(page: &Page, dark: bool) {
         page.load(save);
         assert_eq!(violations(page), [""; 0], "{save}");
     }
+    page.load("star.win=on");
+    page.choose("practice");
+    for rightly in [true, false] {
+        page.click("#btnNewGame");
+        assert_eq!(violations(page), [""; 0], "a puzzle");
+        page.play(&crate::practice::answer(page, rightly));
+        assert_eq!(violations(page), [""; 0], "an answer");
+    }
+    page.choose("friend");
     page.click("#menu summary");
     assert_eq!(violations(page), [""; 0], "the menu");
     page.click("#btnResetScores");

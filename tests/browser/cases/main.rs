@@ -7,6 +7,7 @@ mod layout;
 mod look;
 mod page;
 mod playing;
+mod practice;
 mod remembering;
 mod self_checks;
 mod sound;
@@ -50,6 +51,7 @@ const CASES: &[&[Case]] = &[
     accessibility::CASES,
     layout::CASES,
     look::CASES,
+    practice::CASES,
     sound::CASES,
 ];
 
