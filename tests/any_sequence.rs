@@ -120,7 +120,7 @@ fn check_practice(action: &Action, before: &LogicManager, game: &LogicManager) -
     );
 
     // Apart from the stars, the game is as it was.
-    if !matches!(action, Action::ResetScores(_) | Action::SetSound(_)) {
+    if !matches!(action, Action::ResetScores(_) | Action::SetSound(_) | Action::SetLanguage(_)) {
         let [before, after] = [before, game].map(|game| {
             let mut game = game.clone();
             game.apply(&Action::ClearStars).unwrap();

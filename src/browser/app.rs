@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use super::display_manager::DisplayManager;
+use super::labels::preferred_languages;
 use super::page::Page;
 use super::sound::Sound;
 use super::storage::Storage;
@@ -14,7 +15,6 @@ use crate::view::{Notices, Question, View, tune};
 struct App {
     game: LogicManager,
     notices: Notices,
-    language: Language,
     /// Whether the game was last changed by another tab or visit, and not by the player here.
     watching: bool,
     storage: Storage,
@@ -32,7 +32,6 @@ pub fn start(page: &'static Page) {
     APP.set(Some(App {
         game: LogicManager::new(),
         notices: Notices::default(),
-        language: Language::english(),
         watching: true,
         storage: Storage::default(),
         display: DisplayManager::new(page),
@@ -63,7 +62,7 @@ pub fn refresh() {
 
 /// What Reset scores should ask now.
 pub fn reset_question() -> Option<Question> {
-    update(|app| Question::reset(&app.game, &app.language))
+    update(|app| Question::reset(&app.game, &app.language()))
 }
 
 fn reply() {
@@ -124,8 +123,17 @@ impl App {
         self.notices.not_saved = self.storage.write(save::write(&self.game)).is_err();
     }
 
+    /// The language that the player chose, or else the browser's.
+    fn language(&self) -> Language {
+        let preferred = preferred_languages();
+        Language::first_of(
+            [self.game.language()].into_iter().chain(preferred.iter().map(String::as_str)),
+        )
+    }
+
     fn show(&mut self) {
-        self.display.draw(View::new(&self.game, self.notices, &self.language));
+        let language = self.language();
+        self.display.draw(View::new(&self.game, self.notices, &language), &language);
         self.timer.follow(&self.game, self.watching);
     }
 }

@@ -3,9 +3,11 @@
 use wasm_bindgen::prelude::*;
 
 use super::dom::{document, set_attribute, set_class, set_text};
+use super::labels::translate;
 use super::page::{CellElements, Page};
 use super::words::{write_advice, write_status};
 use crate::game::{Name, Opponent};
+use crate::language::Language;
 use crate::rules::{Cell, Symbol};
 use crate::strategy::puzzles::Lesson;
 use crate::view::{CellView, Mood, Ring, State, Stroke, View};
@@ -22,7 +24,10 @@ impl DisplayManager {
         Self { page, shown: None }
     }
 
-    pub fn draw(&mut self, view: View) {
+    pub fn draw(&mut self, view: View, language: &Language) {
+        if self.shown.as_ref().is_none_or(|shown| shown.language != view.language) {
+            translate(language);
+        }
         self.draw_board(&view);
         self.draw_score(&view);
         self.draw_lessons(&view);
@@ -122,6 +127,9 @@ impl DisplayManager {
         }
         page.coach.set_checked(view.coach);
         page.sound.set_checked(view.sound);
+        if page.language.value() != view.language {
+            page.language.set_value(view.language);
+        }
 
         // The focus would go away with the button, so it moves to the cell that was under review.
         if !view.can_retry && document().active_element().as_ref() == Some(&page.retry) {

@@ -39,6 +39,7 @@ pub fn attach(page: &'static Page) {
     }
     on(&page.coach, "change", |_| dispatch(&Action::SetCoach(page.coach.checked())));
     on(&page.sound, "change", |_| dispatch(&Action::SetSound(page.sound.checked())));
+    on(&page.language, "change", |_| dispatch(&Action::SetLanguage(page.language.value())));
     for (opponent, radio) in Opponent::ALL.into_iter().zip(&page.opponents) {
         on(radio, "change", move |_| dispatch(&Action::SetOpponent(opponent)));
     }

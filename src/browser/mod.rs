@@ -5,6 +5,7 @@ mod display_manager;
 mod dom;
 mod input;
 mod keyboard;
+mod labels;
 mod menu;
 mod page;
 mod pointer;
@@ -31,6 +32,7 @@ pub fn init() {
 fn start() {
     // The elements outlive the game, so every handler can share one `'static` borrow of them.
     let page = Box::leak(Box::new(page::Page::find()));
+    labels::list_languages(&page.language);
     input::attach(page);
     app::start(page);
 }

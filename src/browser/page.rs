@@ -1,6 +1,6 @@
 //! The elements of `index.html`.
 
-use web_sys::{Element, HtmlElement, HtmlInputElement};
+use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlSelectElement};
 
 use super::dom::{find, find_all};
 
@@ -32,6 +32,7 @@ pub struct Page {
     pub progress: Element,
     pub coach: HtmlInputElement,
     pub sound: HtmlInputElement,
+    pub language: HtmlSelectElement,
 }
 
 #[doc(alias = "cellDOM")]
@@ -82,6 +83,7 @@ impl Page {
             progress: find("#progress"),
             coach: find("#coach"),
             sound: find("#sound"),
+            language: find("#language"),
         }
     }
 }

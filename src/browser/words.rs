@@ -49,7 +49,11 @@ fn write(parent: &Element, sentence: &Sentence) {
         match part {
             Part::Words(words) => parent.append_with_str_1(words).unwrap_throw(),
             // `bdi` stops a name in the other direction from reordering the words around it.
-            Part::Name(name) => set_text(&add_child(parent, "bdi"), name),
+            Part::Name(name) => {
+                let bdi = add_child(parent, "bdi");
+                set_attribute(&bdi, "translate", Some("no"));
+                set_text(&bdi, name);
+            }
         }
     }
 }

@@ -43,6 +43,8 @@ pub enum Action {
     SetCoach(bool),
     /// Turns the sound on or off.
     SetSound(bool),
+    /// Chooses a language by its tag, in place of the browser's.
+    SetLanguage(String),
     /// Names the person who holds a symbol, with the text as they typed it.
     Rename(Symbol, String),
 }

@@ -35,6 +35,7 @@ pub struct LogicManager {
     pub(super) all_series: [Series; 4],
     pub(super) coach: bool,
     pub(super) sound: bool,
+    pub(super) language: String,
     /// In the order of [`Lesson::ALL`].
     pub(super) stars: [bool; 5],
     practice: Option<Practice>,
@@ -57,6 +58,7 @@ impl LogicManager {
             all_series: Opponent::ALL.map(Series::new),
             coach: false,
             sound: false,
+            language: String::new(),
             stars: [false; 5],
             practice: None,
             other_lines: String::new(),
@@ -88,6 +90,11 @@ impl LogicManager {
             }
             Action::SetSound(on) => {
                 self.sound = on;
+                Ok(Event::Adjusted)
+            }
+            Action::SetLanguage(ref tag) => {
+                // A tag has no spaces, and a line break would spill into the save.
+                self.language = tag.split_whitespace().collect();
                 Ok(Event::Adjusted)
             }
             _ => match &mut self.practice {
@@ -170,6 +177,11 @@ impl LogicManager {
     /// Whether the sound is on.
     pub const fn sound(&self) -> bool {
         self.sound
+    }
+
+    /// The tag of the language that the player chose. Empty if they leave it to the browser.
+    pub fn language(&self) -> &str {
+        &self.language
     }
 
     /// The review of the finished round on show. Between friends it needs the coach.

@@ -16,16 +16,58 @@ pub use sentence::{Part, Sentence};
 
 use crate::rules::Cell;
 
+/// Each language's tag and its file, in the order of the menu.
+const FILES: &[(&str, &str)] = &[
+    ("en", include_str!("en.txt")),
+    ("es", include_str!("es.txt")),
+    ("pt", include_str!("pt.txt")),
+    ("fr", include_str!("fr.txt")),
+    ("de", include_str!("de.txt")),
+    ("id", include_str!("id.txt")),
+    ("ar", include_str!("ar.txt")),
+    ("hi", include_str!("hi.txt")),
+    ("ja", include_str!("ja.txt")),
+    ("zh", include_str!("zh.txt")),
+];
+
 /// The messages of one language.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Language {
+    tag: &'static str,
     messages: Vec<(&'static str, &'static str)>,
 }
 
 impl Language {
     /// The game's English.
     pub fn english() -> Self {
-        Self { messages: messages(include_str!("en.txt")).collect() }
+        Self::first_of([])
+    }
+
+    /// The first of these languages that the game has, or else English. The region in a tag such
+    /// as `pt-BR` doesn't count.
+    pub fn first_of<'a>(tags: impl IntoIterator<Item = &'a str>) -> Self {
+        let file_for = |wanted: &str| {
+            let language = wanted.split(['-', '_']).next()?;
+            FILES.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(language))
+        };
+        let &(tag, file) = tags.into_iter().find_map(file_for).unwrap_or(&FILES[0]);
+        Self { tag, messages: messages(file).collect() }
+    }
+
+    /// The tag of every language, and its name for itself.
+    pub fn all() -> impl Iterator<Item = (&'static str, &'static str)> {
+        // The name is each file's first message.
+        FILES.iter().filter_map(|&(tag, file)| Some((tag, messages(file).next()?.1)))
+    }
+
+    /// Its tag, such as `en`.
+    pub const fn tag(&self) -> &'static str {
+        self.tag
+    }
+
+    /// The id and the text of every message.
+    pub fn messages(&self) -> &[(&'static str, &'static str)] {
+        &self.messages
     }
 
     /// The text of a message, as it is in the file.

@@ -68,6 +68,8 @@ pub struct View {
     pub coach: bool,
     /// Whether the sound is on.
     pub sound: bool,
+    /// The tag of the language that everything is in.
+    pub language: &'static str,
     /// Whether Swap sides is brought forward: friends keep it fair by taking turns to start.
     pub suggest_swap: bool,
     /// Whether Try that move again is offered.
@@ -120,6 +122,7 @@ impl View {
             new_game: language.text(if practice.is_some() { "next" } else { "new_game" }),
             coach,
             sound: game.sound(),
+            language: language.tag(),
             suggest_swap: turn.is_none() && opponent == Some(Opponent::Friend),
             can_retry: game.can_retry(),
             can_undo: game.can_undo(),

@@ -212,6 +212,7 @@ pub fn random_action(rng: &mut Rng) -> Action {
         100 => Action::StartPractice { luck: rng.u32(..) },
         101 | 102 => Action::SetLesson(Lesson::ALL[rng.usize(..5)]),
         103 if rng.u8(..10) == 0 => Action::ClearStars,
+        103 if rng.bool() => Action::SetLanguage(random_text(rng, 3)),
         _ => Action::Rename(Symbol::ALL[rng.usize(..2)], random_text(rng, 24)),
     }
 }

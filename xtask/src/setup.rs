@@ -35,6 +35,9 @@ const GECKODRIVER: Tool = Tool {
     otherwise: Cargo("geckodriver"),
 };
 
+/// Real letters for the layout tests: a language of each script, and Debian's fonts for it.
+const FONTS: [(&str, &str); 2] = [("hi", "fonts-noto-core"), ("ja", "fonts-noto-cjk")];
+
 /// A shell in the project's folder that finds the project's own tools first.
 pub fn shell() -> Result<Shell> {
     let sh = Shell::new()?;
@@ -78,6 +81,12 @@ pub fn for_browsers(sh: &Shell) -> Result<()> {
         .into_iter()
         .filter(|(program, _)| tool::find(sh, program).is_none())
         .map(|(_, package)| package)
+        .chain(
+            FONTS
+                .into_iter()
+                .filter(|(language, _)| !has_font(sh, language))
+                .map(|(_, package)| package),
+        )
         .collect();
     if !missing.is_empty() {
         if tool::find(sh, "apt-get").is_some() && cmd!(sh, "id -u").read()? == "0" {
@@ -97,6 +106,12 @@ pub fn for_browsers(sh: &Shell) -> Result<()> {
         tool::npm(sh, "axe-core@4.14.1")?;
     }
     Ok(())
+}
+
+fn has_font(sh: &Shell, language: &str) -> bool {
+    cmd!(sh, "fc-list :lang={language} family")
+        .read()
+        .is_ok_and(|families| families.contains("Noto"))
 }
 
 fn wasm_target(sh: &Shell) -> Result<()> {

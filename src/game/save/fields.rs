@@ -16,6 +16,7 @@ pub enum Field {
     Opponent,
     Coach,
     Sound,
+    Language,
     Score(Opponent),
     /// With its sides, so that damage can't give its point to the wrong player.
     Round(Opponent),
@@ -29,6 +30,7 @@ pub const ALL: &[(&str, Field)] = &[
     ("opponent", Field::Opponent),
     ("coach", Field::Coach),
     ("sound", Field::Sound),
+    ("language", Field::Language),
     ("friend.score", Field::Score(Friend)),
     ("friend.round", Field::Round(Friend)),
     ("easy.score", Field::Score(Computer(Easy))),
@@ -64,6 +66,7 @@ impl Field {
             Self::Opponent => game.opponent.as_str().to_owned(),
             Self::Coach => write_switch(game.coach),
             Self::Sound => write_switch(game.sound),
+            Self::Language => game.language.clone(),
             Self::Star(lesson) => write_switch(game.has_star(lesson)),
             Self::Score(opponent) => {
                 let Score { wins: [first, second], draws } =
@@ -87,6 +90,7 @@ impl Field {
             Self::Opponent => game.opponent = Opponent::named(value)?,
             Self::Coach => game.coach = read_switch(value)?,
             Self::Sound => game.sound = read_switch(value)?,
+            Self::Language => game.language = value.to_owned(),
             Self::Star(lesson) => game.stars[lesson as usize] = read_switch(value)?,
             Self::Score(opponent) => {
                 let mut count = || words.next()?.parse().ok();

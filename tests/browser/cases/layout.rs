@@ -13,7 +13,7 @@ crate::cases! {
     ]
 }
 
-const FIXED: &str = "td, .tile, .player, .words";
+pub const FIXED: &str = "td, .tile, .player, .words";
 
 const STATES: [&str; 6] = [
     "coach=on; friend.round=X 3 159",

@@ -3,6 +3,7 @@
 mod accessibility;
 mod computer;
 mod input;
+mod language;
 mod layout;
 mod look;
 mod page;
@@ -50,6 +51,7 @@ const CASES: &[&[Case]] = &[
     remembering::CASES,
     accessibility::CASES,
     layout::CASES,
+    language::CASES,
     look::CASES,
     practice::CASES,
     sound::CASES,
