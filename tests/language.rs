@@ -19,7 +19,7 @@ fn places(text: &str) -> BTreeSet<&str> {
 }
 
 #[test]
-fn every_language_has_the_english_messages_with_the_same_places() {
+fn every_language_has_the_places_of_the_english_messages() {
     let outline = |language: &Language| {
         Vec::from_iter(language.messages().iter().map(|&(id, text)| (id, places(text))))
     };
@@ -28,12 +28,6 @@ fn every_language_has_the_english_messages_with_the_same_places() {
         for (theirs, english) in outline(&language).into_iter().zip(outline(&Language::english())) {
             assert_eq!(theirs, english, "in {}.txt", language.tag());
         }
-        assert_eq!(
-            language.messages().len(),
-            Language::english().messages().len(),
-            "in {}.txt",
-            language.tag()
-        );
         assert!(["ltr", "rtl"].contains(&language.text("direction")));
     }
 }

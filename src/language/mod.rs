@@ -16,19 +16,9 @@ pub use sentence::{Part, Sentence};
 
 use crate::rules::Cell;
 
-/// Each language's tag and its file, in the order of the menu.
-const FILES: &[(&str, &str)] = &[
-    ("en", include_str!("en.txt")),
-    ("es", include_str!("es.txt")),
-    ("pt", include_str!("pt.txt")),
-    ("fr", include_str!("fr.txt")),
-    ("de", include_str!("de.txt")),
-    ("id", include_str!("id.txt")),
-    ("ar", include_str!("ar.txt")),
-    ("hi", include_str!("hi.txt")),
-    ("ja", include_str!("ja.txt")),
-    ("zh", include_str!("zh.txt")),
-];
+// Written by `build.rs`: `IDS` has a line for each message, and `TEXTS` has each language's tag and
+// its lines in the same order. English comes first.
+include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 /// The messages of one language.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,18 +36,18 @@ impl Language {
     /// The first of these languages that the game has, or else English. The region in a tag such
     /// as `pt-BR` doesn't count.
     pub fn first_of<'a>(tags: impl IntoIterator<Item = &'a str>) -> Self {
-        let file_for = |wanted: &str| {
+        let find = |wanted: &str| {
             let language = wanted.split(['-', '_']).next()?;
-            FILES.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(language))
+            TEXTS.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(language))
         };
-        let &(tag, file) = tags.into_iter().find_map(file_for).unwrap_or(&FILES[0]);
-        Self { tag, messages: messages(file).collect() }
+        let &(tag, texts) = tags.into_iter().find_map(find).unwrap_or(&TEXTS[0]);
+        Self { tag, messages: IDS.lines().zip(texts.lines()).collect() }
     }
 
     /// The tag of every language, and its name for itself.
     pub fn all() -> impl Iterator<Item = (&'static str, &'static str)> {
         // The name is each file's first message.
-        FILES.iter().filter_map(|&(tag, file)| Some((tag, messages(file).next()?.1)))
+        TEXTS.iter().filter_map(|&(tag, texts)| Some((tag, texts.lines().next()?)))
     }
 
     /// Its tag, such as `en`.
@@ -105,9 +95,4 @@ impl Language {
     pub fn cell(&self, cell: Cell) -> Sentence {
         self.say(&format!("cell_{cell}"), &[])
     }
-}
-
-fn messages(file: &str) -> impl Iterator<Item = (&str, &str)> {
-    let lines = file.lines().filter(|line| !line.starts_with('#'));
-    lines.filter_map(|line| line.split_once('=')).map(|(id, text)| (id.trim(), text.trim()))
 }

@@ -1,4 +1,4 @@
-//! `wasm-pack build`, and the step that lets its output load from disk.
+//! Compiles the module into `pkg/`, and embeds it in a script that loads from disk.
 
 use std::{env, mem, path::PathBuf};
 
@@ -9,23 +9,46 @@ use zopfli::{Format, Options};
 
 use crate::{setup, tool};
 
-/// wasm-pack's entry file, which no browser can use. The bundle is written over it, because every
+/// wasm-bindgen's entry file, which no browser can use. The bundle is written over it, because every
 /// `wasm-pack build` replaces this file: a bundle of an older build is never left behind.
 pub const BUNDLE: &str = "pkg/tic_tac_toe.js";
 
+const MODULE: &str = "pkg/tic_tac_toe_bg.wasm";
+
 pub fn build(sh: &Shell) -> Result<()> {
     setup::for_building(sh)?;
-    cmd!(sh, "wasm-pack --log-level=error build --no-pack")
-        .env("CARGO_ENCODED_RUSTFLAGS", rust_flags(sh)?)
-        .run()?;
+    compile(sh)?;
 
-    let (wasm, glue) = with_short_imports(&sh.read_binary_file("pkg/tic_tac_toe_bg.wasm")?)?;
+    let (wasm, glue) = with_short_imports(&sh.read_binary_file(MODULE)?)?;
     // Compressed before it becomes base64, which would hide its repeats from a server's gzip.
     let mut gzipped = Vec::new();
     zopfli::compress(Options::default(), Format::Gzip, &wasm[..], &mut gzipped)?;
     sh.write_file("pkg/embedded.wasm.gz", gzipped)?;
     sh.write_file("pkg/embedded_glue.js", glue)?;
     Ok(sh.write_file(BUNDLE, minified(sh, "www/embedded.js")?)?)
+}
+
+/// The three steps of `wasm-pack build`, with the same files as the result. wasm-pack can't ask for
+/// the `cdylib` alone, and without that cargo skips link-time optimisation, which saves a tenth.
+fn compile(sh: &Shell) -> Result<()> {
+    let target = setup::WASM_TARGET;
+    cmd!(
+        sh,
+        "cargo rustc --lib --crate-type cdylib --release --target {target} --target-dir target"
+    )
+    .env("CARGO_ENCODED_RUSTFLAGS", rust_flags(sh)?)
+    .run()?;
+    let compiled = format!("target/{target}/release/tic_tac_toe.wasm");
+    cmd!(sh, "wasm-bindgen {compiled} --out-dir pkg --no-typescript").run()?;
+
+    // The first two rebuild the control flow, which takes two rounds of -Oz to pay off.
+    let shrink = ["--flatten", "--rereloop", "-Oz", "-Oz", "--reorder-functions-by-name"];
+    let strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+    Ok(tool::command(sh, "wasm-opt")?
+        .args([MODULE, "--output", MODULE])
+        .args(shrink)
+        .args(strip)
+        .run()?)
 }
 
 /// The user's own flags, and one more. Panic messages hold the paths of libraries' sources, and a

@@ -80,7 +80,7 @@ fn check(sh: &Shell) -> Result<()> {
 
 /// Runs a cargo command that needs browsers and a fresh build.
 fn in_browsers(sh: &Shell, command: &[&str]) -> Result<()> {
-    setup::for_browsers(sh).context("setting up the browsers")?;
     package::package(sh)?;
+    setup::for_browsers(sh).context("setting up the browsers")?;
     Ok(cmd!(sh, "cargo {command...}").run()?)
 }

@@ -53,14 +53,14 @@ pub fn shell() -> Result<Shell> {
 
 pub fn for_building(sh: &Shell) -> Result<()> {
     wasm_target(sh)?;
-    for tool in [WASM_PACK, WASM_OPT, ESBUILD] {
-        tool.provide(sh)?;
-    }
+    WASM_OPT.provide(sh)?;
+    ESBUILD.provide(sh)?;
     wasm_bindgen(sh)
 }
 
 pub fn for_watching(sh: &Shell) -> Result<()> {
     for_building(sh)?;
+    WASM_PACK.provide(sh)?;
     WATCHEXEC.provide(sh)
 }
 
@@ -102,6 +102,7 @@ pub fn for_browsers(sh: &Shell) -> Result<()> {
         }
     }
     GECKODRIVER.provide(sh)?;
+    WASM_PACK.provide(sh)?;
     if !sh.path_exists(format!("{FOLDER}/lib/node_modules/axe-core")) {
         tool::npm(sh, "axe-core@4.14.1")?;
     }
