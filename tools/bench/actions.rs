@@ -6,30 +6,40 @@ use crate::{Device, RUNS, median, open_probed, row};
 
 type Step = (&'static str, fn(&Browser));
 
-/// Two visits, so that the computer and the coach each get to be the solver's first user.
-const VISITS: [&[Step]; 2] = [
+/// Three visits, so that the coach, the computer and Practice each get to be the solver's first user.
+const VISITS: [&[Step]; 3] = [
     &[
         ("First press", |browser| browser.play("5")),
         ("First coach advice", |browser| browser.click("#coach")),
         ("A press with the coach on", |browser| browser.play("2")),
         ("", |browser| browser.play("13")),
         ("The winning press, with the review", |browser| browser.play("9")),
+        ("Try that move again", |browser| browser.click("#btnRetry")),
         ("Undo", |browser| browser.click("#btnUndo")),
-        ("Redo", |browser| browser.click("#btnRedo")),
         ("New Game", |browser| browser.click("#btnNewGame")),
-        ("Swap sides", |browser| browser.click("#btnSwap")),
         ("", |browser| browser.click("#nameX")),
         ("A letter of a name", |browser| browser.keys("A")),
         ("", |browser| browser.click("#menu summary")),
-        ("", |browser| browser.click("#btnResetScores")),
-        ("Reset scores", |browser| browser.click("[value=reset]")),
+        ("Opening Reset scores", |browser| browser.click("#btnResetScores")),
+        ("Confirming it", |browser| browser.click("[value=reset]")),
     ],
     &[
         ("Changing the opponent", |browser| browser.click("[value=perfect]")),
-        ("", |browser| browser.click("#btnSwap")),
+        ("Swap sides", |browser| browser.click("#btnSwap")),
         ("First reply by Perfect", |browser| browser.run("probe.reply()")),
-        ("", |browser| browser.play("5")),
+        ("", |browser| browser.click("#menu summary")),
+        ("First sound", |browser| browser.click("#sound")),
+        ("", |browser| browser.click("#menu summary")),
+        ("A press with sound", |browser| browser.play("5")),
         ("A later reply", |browser| browser.run("probe.reply()")),
+    ],
+    &[
+        ("First puzzle", |browser| browser.click("[value=practice]")),
+        ("Another lesson", |browser| browser.click("[value=defend]")),
+        ("An answer", |browser| browser.click("td > button:empty")),
+        ("Next puzzle", |browser| browser.click("#btnNewGame")),
+        ("", |browser| browser.click("#menu summary")),
+        ("Changing the language", |browser| browser.click("[value=ar]")),
     ],
 ];
 

@@ -11,23 +11,29 @@ pub fn measure(browser: &Browser, site: &Site) {
     open_probed(browser, site, Device::SlowPhone);
     browser.click("#coach");
     browser.play("52139");
+    for control in
+        ["#btnRetry", "[value=practice]", "td > button:empty", "#btnNewGame", "[value=easy]"]
+    {
+        browser.click(control);
+    }
     browser.wait_until("document.getAnimations().length === 0");
     row(
-        "Layout shift, from load to the end of a round",
+        "Layout shift through a round and a puzzle",
         &browser.eval::<f64>("probe.layoutShift").to_string(),
     );
 
     open_probed(browser, site, Device::FullSpeed);
-    browser.click("#coach");
-    browser.click("[value=medium]");
+    for control in ["#coach", "#menu summary", "#sound", "#menu summary", "[value=medium]"] {
+        browser.click(control);
+    }
     for (rounds, thousands) in [("1,000", 1), ("10,000", 9)] {
-        (0..thousands * 10).for_each(|_| play_100_rounds(browser));
-        row(&format!("After {rounds} rounds"), &footprint(browser));
+        (0..thousands * 10).for_each(|_| play_100_rounds_and_puzzles(browser));
+        row(&format!("After {rounds} rounds and puzzles"), &footprint(browser));
     }
     row("Idle for 3 s", &idle(browser));
 }
 
-fn play_100_rounds(browser: &Browser) {
+fn play_100_rounds_and_puzzles(browser: &Browser) {
     browser.run(
         "for (let round = 0; round < 100; round++) {
            while ($('main').dataset.state === 'playing') {
@@ -36,13 +42,18 @@ fn play_100_rounds(browser: &Browser) {
              else probe.reply();
            }
            $('#btnSwap').click();
+           $('[value=practice]').click();
+           $$('[name=lesson]')[round % 4].click();
+           $('td > button:empty').click();
+           $('[value=medium]').click();
          }",
     );
 }
 
 fn footprint(browser: &Browser) -> String {
     // The same text on the page each time, so that node counts compare.
-    browser.run("$('#btnNewGame').click(); await new Promise(requestAnimationFrame)");
+    browser
+        .run("$('#btnNewGame').click(); await new Promise((resolve) => setTimeout(resolve, 900))");
     browser.devtools("HeapProfiler.collectGarbage", json!({}));
     let counters = browser.devtools("Memory.getDOMCounters", json!({}));
     let memory: u64 = browser.eval("probe.memory.buffer.byteLength");
@@ -67,8 +78,9 @@ fn idle(browser: &Browser) -> String {
     let after = metrics();
     let [script, styles, layouts] = [0, 1, 2].map(|index| after[index] - before[index]);
     let animations: u32 = browser.eval("document.getAnimations().length");
+    let audio: String = browser.eval("probe.audio.state");
     format!(
-        "{} ms of script, {styles} style updates, {layouts} layouts, {animations} animations",
+        "{} ms of script, {styles} style updates, {layouts} layouts, {animations} animations, audio {audio}",
         script * 1000.0
     )
 }

@@ -22,14 +22,25 @@ fn main() {
     let site = Site::built();
     let browser = Browser::start(Engine::Chromium, &Settings::default());
     println!("| Measure | Result |\n|---|---|");
-    start::measure(&browser, &site);
-    actions::measure(&browser, &site);
-    endurance::measure(&browser, &site);
-    row(
-        "Solving the whole game natively",
-        &format!("{:.2} ms", median((0..RUNS).map(|_| solve_ms()).collect())),
+    let wanted = std::env::args().nth(1);
+    let parts: [(&str, Part); 4] = [
+        ("start", start::measure),
+        ("actions", actions::measure),
+        ("endurance", endurance::measure),
+        ("native", native),
+    ];
+    assert!(
+        wanted.as_deref().is_none_or(|wanted| parts.iter().any(|&(name, _)| name == wanted)),
+        "there is no such part"
     );
+    for (name, measure) in parts {
+        if wanted.as_deref().is_none_or(|wanted| wanted == name) {
+            measure(&browser, &site);
+        }
+    }
 }
+
+type Part = fn(&Browser, &Site);
 
 fn row(measure: &str, result: &str) {
     println!("| {measure} | {result} |");
@@ -40,16 +51,29 @@ fn median(mut samples: Vec<f64>) -> f64 {
     samples[samples.len() / 2]
 }
 
-/// Opens `address` in a new tab with no cache, compiled code or save, and runs `script` first.
-fn open_cold(browser: &Browser, device: Device, script: &str, address: &str) {
-    browser.eval::<()>(
-        "location.protocol in { 'http:': 1, 'file:': 1 } ? localStorage.clear() : null",
-    );
+/// Forgets the save and the service worker.
+fn forget(browser: &Browser, site: &Site) {
+    for origin in [site.server.address("").trim_end_matches('/'), "file://"] {
+        browser.devtools(
+            "Storage.clearDataForOrigin",
+            json!({ "origin": origin, "storageTypes": "all" }),
+        );
+    }
+}
+
+/// Turns to a new tab, with nothing in the HTTP cache and no service worker running.
+fn new_cold_tab(browser: &Browser) {
     browser.new_tab();
     browser.close_other_tabs();
+    browser.devtools("ServiceWorker.enable", json!({}));
+    browser.devtools("ServiceWorker.stopAllWorkers", json!({}));
     browser.emulate_phone(360, 640);
     browser.devtools("Network.enable", json!({}));
     browser.devtools("Network.clearBrowserCache", json!({}));
+}
+
+/// Opens `address` on `device`, and runs `script` first.
+fn open_on(browser: &Browser, device: Device, script: &str, address: &str) {
     if device == Device::SlowPhone {
         let bytes_per_second = 1_600_000 / 8;
         let network = json!({ "offline": false, "latency": 150, "downloadThroughput": bytes_per_second, "uploadThroughput": bytes_per_second });
@@ -64,20 +88,28 @@ fn open_cold(browser: &Browser, device: Device, script: &str, address: &str) {
 
 /// The packaged game, started, with `probe.js` watching.
 fn open_probed(browser: &Browser, site: &Site, device: Device) {
-    open_cold(browser, device, include_str!("probe.js"), &site.server.address(Site::PACKAGE));
+    new_cold_tab(browser);
+    forget(browser, site);
+    open_on(browser, device, include_str!("probe.js"), &site.server.address(Site::PACKAGE));
     browser.wait_until("$('#status strong')");
 }
 
 /// A process solves the game only once, so each sample is a new one.
-fn solve_ms() -> f64 {
-    let output = Command::new("cargo")
-        .args(["bench", "--quiet", "--bench", "solve"])
-        .current_dir(project())
-        .output();
-    String::from_utf8(output.unwrap().stdout)
-        .unwrap()
-        .trim_end()
-        .trim_end_matches(" ms")
-        .parse()
-        .unwrap()
+fn native(_: &Browser, _: &Site) {
+    let sample = |_| -> Vec<(String, f64)> {
+        let bench = Command::new("cargo")
+            .args(["bench", "--quiet", "--bench", "solve"])
+            .current_dir(project())
+            .output();
+        let output = String::from_utf8(bench.unwrap().stdout).unwrap();
+        let lines = output.lines().filter_map(|line| line.strip_suffix(" ms")?.split_once(": "));
+        lines.map(|(what, ms)| (what.to_owned(), ms.parse().unwrap())).collect()
+    };
+    let samples: Vec<Vec<(String, f64)>> = (0..RUNS).map(sample).collect();
+    for (index, (what, _)) in samples[0].iter().enumerate() {
+        row(
+            &format!("Natively: {what}"),
+            &format!("{:.2} ms", median(samples.iter().map(|sample| sample[index].1).collect())),
+        );
+    }
 }

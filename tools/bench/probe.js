@@ -1,7 +1,7 @@
 // Runs before the page's own scripts, and watches what they do.
 
 (() => {
-  const probe = { scriptMs: 0, layoutShift: 0, memory: undefined };
+  const probe = { scriptMs: 0, layoutShift: 0, memory: undefined, audio: undefined };
   window.probe = probe;
 
   /** @type {(handler: Function) => Function} */
@@ -31,6 +31,13 @@
     const result = await instantiate(...values);
     probe.memory = result.instance.exports.memory;
     return result;
+  };
+
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      probe.audio = this;
+    }
   };
 
   // Shifts just after input count too, although the usual metric forgives them.

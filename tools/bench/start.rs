@@ -1,46 +1,90 @@
-//! From navigation to the first move.
+//! From navigation to the first move, and whether anything moves meanwhile.
 
 use harness::{Browser, Site};
+use serde_json::json;
 
-use crate::{Device, RUNS, median, open_cold, row};
+use crate::{Device, RUNS, forget, median, new_cold_tab, open_on, row};
+
+/// One way of coming to a page.
+#[derive(Clone, Copy)]
+struct Visit {
+    name: &'static str,
+    file: &'static str,
+    language: &'static str,
+    is_later: bool,
+}
+
+const BASELINE: Visit =
+    Visit { name: "baseline", file: "baseline/index.html", language: "en", is_later: false };
+const PACKAGE: Visit = Visit { name: "packaged file", file: Site::PACKAGE, ..BASELINE };
+const CHECKOUT: Visit = Visit { name: "checkout", file: Site::PAGE, ..BASELINE };
+const SITE: Visit = Visit { name: "site, first visit", file: Site::HOSTED, ..BASELINE };
+const ARABIC: Visit = Visit { name: "site, first visit in Arabic", language: "ar", ..SITE };
+const LATER: Visit = Visit { name: "site, later visit", is_later: true, ..SITE };
 
 pub fn measure(browser: &Browser, site: &Site) {
     site.write("baseline/index.html", include_str!("baseline/index.html"));
     site.write("baseline/style.css", include_str!("baseline/style.css"));
     site.write("baseline/game.js", include_str!("baseline/game.js"));
-    compare(browser, site, Device::SlowPhone, "slow phone", &|file| site.server.address(file));
-    compare(browser, site, Device::FullSpeed, "from disk", &|file| site.on_disk(file));
+    let served = compare(
+        browser,
+        site,
+        Device::SlowPhone,
+        &[BASELINE, SITE, ARABIC, LATER, PACKAGE, CHECKOUT],
+    );
+    let from_disk = compare(browser, site, Device::FullSpeed, &[BASELINE, PACKAGE, CHECKOUT]);
+    row(
+        "Layout shift while loading, the worst of all those runs",
+        &served.max(from_disk).to_string(),
+    );
 }
 
-/// The pages take turns, so that a busy moment slows them all alike.
-fn compare(
-    browser: &Browser,
-    site: &Site,
-    device: Device,
-    how: &str,
-    address: &dyn Fn(&str) -> String,
-) {
-    let pages = [
-        ("baseline", "baseline/index.html"),
-        ("packaged file", Site::PACKAGE),
-        ("checkout", Site::PAGE),
-    ];
-    let mut times: [Vec<f64>; 3] = Default::default();
-    let mut requests: [Vec<(String, usize)>; 3] = Default::default();
+/// The visits take turns, so that a busy moment slows them all alike. Returns the worst layout shift.
+fn compare(browser: &Browser, site: &Site, device: Device, visits: &[Visit]) -> f64 {
+    let mut times: Vec<Vec<f64>> = vec![Vec::new(); visits.len()];
+    let mut worst_shift: f64 = 0.0;
     for _ in 0..RUNS {
-        for (index, (_, file)) in pages.into_iter().enumerate() {
-            open_cold(browser, device, include_str!("first_move.js"), &address(file));
-            times[index].push(browser.eval("window.firstMove"));
-            requests[index] = site.server.take_requests();
+        for (visit, times) in visits.iter().zip(&mut times) {
+            let [ms, shift] = first_move(browser, site, device, *visit);
+            times.push(ms);
+            worst_shift = worst_shift.max(shift);
         }
     }
-    let medians = times.map(median);
-    for (((page, _), ms), requests) in pages.into_iter().zip(medians).zip(requests) {
-        let mut result = format!("{ms:.0} ms, {:.2} × baseline", ms / medians[0]);
-        if !requests.is_empty() {
-            let bytes: usize = requests.iter().map(|(_, bytes)| bytes).sum();
-            result += &format!("; {bytes} bytes gzipped, requests: {}", requests.len());
-        }
-        row(&format!("First move, {how}: {page}"), &result);
+    let medians: Vec<f64> = times.into_iter().map(median).collect();
+    let how = if device == Device::SlowPhone { "slow phone" } else { "from disk" };
+    for (visit, ms) in visits.iter().zip(&medians) {
+        row(
+            &format!("First move, {how}: {}", visit.name),
+            &format!("{ms:.0} ms, {:.2} × baseline", ms / medians[0]),
+        );
     }
+    worst_shift
+}
+
+/// The milliseconds to the first move, and the layout shift.
+fn first_move(browser: &Browser, site: &Site, device: Device, visit: Visit) -> [f64; 2] {
+    let address = if device == Device::SlowPhone {
+        site.server.address(visit.file)
+    } else {
+        site.on_disk(visit.file)
+    };
+    new_cold_tab(browser);
+    forget(browser, site);
+    if visit.is_later {
+        browser.open(&address);
+        browser.run("await navigator.serviceWorker.ready");
+        new_cold_tab(browser);
+    }
+    browser.devtools(
+        "Emulation.setUserAgentOverride",
+        json!({ "userAgent": "", "acceptLanguage": visit.language }),
+    );
+    open_on(browser, device, include_str!("first_move.js"), &address);
+    let result = browser.eval("window.firstMove");
+    assert_eq!(browser.eval::<String>("$('html').lang"), visit.language);
+    assert_eq!(
+        browser.eval::<bool>("performance.getEntriesByType('navigation')[0].workerStart > 0"),
+        visit.is_later
+    );
+    result
 }

@@ -12,19 +12,37 @@ use crate::gzip;
 /// and browsers may keep every file for an hour.
 pub struct Server {
     http: Arc<tiny_http::Server>,
-    requests: Arc<Mutex<Vec<(String, usize)>>>,
+    state: Arc<Mutex<State>>,
+}
+
+#[derive(Default)]
+struct State {
+    requests: Vec<(String, usize)>,
+    /// While this is there, requests wait in it.
+    stalled: Option<Vec<Request>>,
 }
 
 impl Server {
     /// Serves `folder` on a free port until dropped.
     pub fn start(folder: &Path) -> Self {
         let http = Arc::new(tiny_http::Server::http("127.0.0.1:0").unwrap());
-        let server = Self { http: Arc::clone(&http), requests: Arc::default() };
-        let (folder, requests) = (PathBuf::from(folder), Arc::clone(&server.requests));
+        let server = Self { http: Arc::clone(&http), state: Arc::default() };
+        let (folder, state) = (PathBuf::from(folder), Arc::clone(&server.state));
         thread::spawn(move || {
-            http.incoming_requests().for_each(|request| answer(request, &folder, &requests))
+            for request in http.incoming_requests() {
+                let state = &mut *state.lock().unwrap();
+                match &mut state.stalled {
+                    Some(waiting) => waiting.push(request),
+                    None => answer(request, &folder, &mut state.requests),
+                }
+            }
         });
         server
+    }
+
+    /// Stops answering, as the slowest of networks would, or starts again.
+    pub fn stall(&self, stalled: bool) {
+        self.state.lock().unwrap().stalled = stalled.then(Vec::new);
     }
 
     /// The address of a file in the folder.
@@ -34,7 +52,7 @@ impl Server {
 
     /// The path and the gzipped size of each file asked for since the last call.
     pub fn take_requests(&self) -> Vec<(String, usize)> {
-        std::mem::take(&mut self.requests.lock().unwrap())
+        std::mem::take(&mut self.state.lock().unwrap().requests)
     }
 }
 
@@ -44,17 +62,19 @@ impl Drop for Server {
     }
 }
 
-fn answer(request: Request, folder: &Path, requests: &Mutex<Vec<(String, usize)>>) {
+fn answer(request: Request, folder: &Path, requests: &mut Vec<(String, usize)>) {
     let path = request.url().split('?').next().unwrap_or_default();
+    let path = &if path.ends_with('/') { format!("{path}index.html") } else { path.to_owned() };
     let file =
         fs::read(folder.join(path.trim_start_matches('/'))).ok().filter(|_| !path.contains(".."));
     let body = gzip(file.as_deref().unwrap_or_default());
-    requests.lock().unwrap().push((path.to_owned(), body.len()));
+    requests.push((path.to_owned(), body.len()));
 
     let content_type = match path.rsplit('.').next() {
         Some("html") => "text/html",
         Some("css") => "text/css",
         Some("js") => "text/javascript",
+        Some("png") => "image/png",
         _ => "text/plain",
     };
     let mut response =

@@ -35,20 +35,31 @@ impl Site {
     /// The packaged file, alone in its folder and under another name.
     pub const PACKAGE: &str = "alone/noughts.html";
 
-    /// A site with [`PAGE`](Self::PAGE) and [`PACKAGE`](Self::PACKAGE), as last built.
+    /// The page of the site that can be installed, in a subfolder.
+    pub const HOSTED: &str = "some/folder/index.html";
+
+    /// A site with [`PAGE`](Self::PAGE), [`PACKAGE`](Self::PACKAGE) and [`HOSTED`](Self::HOSTED), as
+    /// last built.
     pub fn built() -> Self {
         let folder = TempDir::with_prefix("jeux d'été ").unwrap();
         let site = Self { server: Server::start(folder.path()), folder };
-        for file in ["index.html", "style.css", "www/*", "pkg/*"] {
-            let pattern = format!("{}/{file}", glob::Pattern::escape(project().to_str().unwrap()));
-            for source in glob::glob(&pattern).unwrap().flatten() {
-                let copy = Path::new("game").join(source.strip_prefix(project()).unwrap());
-                site.write(copy, fs::read(source).unwrap());
-            }
+        for files in ["index.html", "style.css", "style/*", "www/*.js", "pkg/*"] {
+            site.copy(project(), files, "game");
         }
+        site.copy(&project().join("dist/site"), "*", "some/folder");
         let package = fs::read(project().join("dist/tic-tac-toe.html"));
         site.write(Self::PACKAGE, package.expect("`cargo xtask package` should have run"));
         site
+    }
+
+    fn copy(&self, from: &Path, files: &str, to: &str) {
+        let pattern = format!("{}/{files}", glob::Pattern::escape(from.to_str().unwrap()));
+        for source in glob::glob(&pattern).unwrap().flatten() {
+            self.write(
+                Path::new(to).join(source.strip_prefix(from).unwrap()),
+                fs::read(source).unwrap(),
+            );
+        }
     }
 
     /// Where `file` is.

@@ -18,10 +18,10 @@ Usage: cargo xtask COMMAND
   play           build the game and open it in the default browser
   build          build the game, so that index.html plays from disk
   dev            serve a debug build, and rebuild and reload it whenever a file is saved
-  package        write the whole game as one file, dist/tic-tac-toe.html
+  package        write the game as one file and as a site to host, into dist/
   test [FILTER]  run the linters and every test, or only the browser tests that match
-  bench          measure how soon the game starts and how fast it answers
-  screenshot     retake the README's picture";
+  bench [PART]   measure the game: all of start, actions, endurance and native, or one
+  screenshot     retake the README's picture, and redraw the icons";
 
 fn main() -> Result<()> {
     let sh = &setup::shell()?;
@@ -35,7 +35,9 @@ fn main() -> Result<()> {
             in_browsers(sh, &["test", "--no-fail-fast", "--package", "browser-tests"])
         }),
         ["test", filter] => in_browsers(sh, &["test", "--package", "browser-tests", filter]),
-        ["bench"] => in_browsers(sh, &["run", "--package", "tools", "--bin", "bench"]),
+        ["bench", ref parts @ ..] => {
+            in_browsers(sh, &[&["run", "--package", "tools", "--bin", "bench"], parts].concat())
+        }
         ["screenshot"] => in_browsers(sh, &["run", "--package", "tools", "--bin", "screenshot"]),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");

@@ -1,4 +1,4 @@
-//! The whole game as one file.
+//! The whole game as one file, and as a site that can be installed.
 
 use anyhow::{Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -7,33 +7,66 @@ use xshell::Shell;
 
 use crate::build::{BUNDLE, build, minified};
 
-const PACKAGE: &str = "dist/tic-tac-toe.html";
+const FILE: &str = "dist/tic-tac-toe.html";
+const SITE: &str = "dist/site";
 
 pub fn package(sh: &Shell) -> Result<()> {
     build(sh)?;
+    let html = without_comments(&sh.read_file("index.html")?);
     let style = minified(sh, "style.css")?;
     let script = sh.read_file(BUNDLE)? + &minified(sh, "www/load.js")?;
 
-    let mut page =
-        sh.read_file("index.html")?.lines().map(str::trim).collect::<Vec<&str>>().join("\n");
-    for (linked, inline) in [
-        ("script-src 'self'", format!("script-src {}", hash(&script))),
-        ("style-src 'self'; connect-src 'self'", format!("style-src {}", hash(&style))),
-        (r#"<link rel="stylesheet" href="style.css">"#, format!("<style>{style}</style>")),
-        (r#"<script src="www/load.js" async></script>"#, format!("<script>{script}</script>")),
-    ] {
-        ensure!(
-            page.matches(linked).count() == 1,
-            "index.html must contain `{linked}` exactly once"
-        );
-        page = page.replace(linked, &inline);
-    }
-    sh.write_file(PACKAGE, &page)?;
-    println!("Wrote {PACKAGE} ({} bytes)", page.len());
+    sh.write_file(FILE, inline(&html, &style, &script)?)?;
+    write_site(sh, &html, &style, &script)?;
+    println!("Wrote {FILE} and {SITE}/");
     Ok(())
 }
 
-/// How a content security policy allows one inline script or style and no other.
+/// The same one file, and what a phone needs to install it and keep it.
+fn write_site(sh: &Shell, html: &str, style: &str, script: &str) -> Result<()> {
+    let html = replace_once(
+        html,
+        "img-src data:",
+        "img-src data: 'self'; manifest-src 'self'; worker-src 'self'",
+    )?;
+    let html = replace_once(&html, "</head>", &(sh.read_file("www/site/head.html")? + "</head>"))?;
+    let page = inline(&html, style, &(script.to_owned() + &minified(sh, "www/site/register.js")?))?;
+    let worker =
+        replace_once(&sh.read_file("www/site/service-worker.js")?, "PAGE_HASH", &hash(&page))?;
+
+    sh.remove_path(SITE)?;
+    sh.write_file(format!("{SITE}/index.html"), page)?;
+    sh.write_file(format!("{SITE}/service-worker.js"), worker)?;
+    for file in ["manifest.json", "icon-180.png", "icon-192.png", "icon-512.png"] {
+        sh.copy_file(format!("www/site/{file}"), SITE)?;
+    }
+    Ok(())
+}
+
+/// The page with its style and script inside, and a security policy that allows only those.
+fn inline(html: &str, style: &str, script: &str) -> Result<String> {
+    [
+        ("script-src 'self'", format!("script-src '{}'", hash(script))),
+        ("style-src 'self'; connect-src 'self'", format!("style-src '{}'", hash(style))),
+        (r#"<link rel="stylesheet" href="style.css">"#, format!("<style>{style}</style>")),
+        (r#"<script src="www/load.js" async></script>"#, format!("<script>{script}</script>")),
+    ]
+    .iter()
+    .try_fold(html.to_owned(), |page, (linked, inline)| replace_once(&page, linked, inline))
+}
+
+/// Also without indentation. Each comment in `index.html` has a line to itself.
+fn without_comments(html: &str) -> String {
+    let is_comment = |line: &str| line.starts_with("<!--") && line.ends_with("-->");
+    html.lines().map(str::trim).filter(|line| !is_comment(line)).collect::<Vec<&str>>().join("\n")
+}
+
+fn replace_once(text: &str, old: &str, new: &str) -> Result<String> {
+    ensure!(text.matches(old).count() == 1, "packaging expects `{old}` exactly once");
+    Ok(text.replace(old, new))
+}
+
+/// In the form that security policies and `integrity` take.
 fn hash(source: &str) -> String {
-    format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(source)))
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(source)))
 }

@@ -3,6 +3,7 @@
 mod accessibility;
 mod computer;
 mod input;
+mod installing;
 mod language;
 mod layout;
 mod look;
@@ -52,6 +53,7 @@ const CASES: &[&[Case]] = &[
     accessibility::CASES,
     layout::CASES,
     language::CASES,
+    installing::CASES,
     look::CASES,
     practice::CASES,
     sound::CASES,

@@ -1,0 +1,13 @@
+// Only the hosted site has this. It installs the worker, and asks on each visit for a newer one.
+
+/** @returns {void} */
+function keepForOffline() {
+  navigator.serviceWorker
+    ?.register("service-worker.js")
+    .then((registration) => registration.update())
+    // With no network there is no update, and the game plays all the same.
+    .catch(() => {});
+}
+
+// A little later, so that on a slow phone it doesn't hold up the first move.
+setTimeout(keepForOffline, 400);
