@@ -88,7 +88,8 @@ fn lines(view: &View, wanted: Stroke) -> BTreeSet<(Pattern, &'static str)> {
         .collect()
 }
 
-fn check_answer(lesson: Lesson, mut game: LogicManager, cell: Cell, is_right: bool) {
+fn check_answer(lesson: Lesson, mut game: LogicManager, cell: Cell, right: &[Cell]) {
+    let is_right = right.contains(&cell);
     let grid = Grid::of(game.board());
     let (learner, other, after) = (grid.turn(), grid.turn().other(), grid.after(cell));
     game.play(cell).unwrap();
@@ -101,6 +102,14 @@ fn check_answer(lesson: Lesson, mut game: LogicManager, cell: Cell, is_right: bo
     assert_eq!(
         (view.can_retry, view.cells[cell.index()].ring == Some(Ring::Mistake)),
         (!is_right, !is_right)
+    );
+
+    let advised =
+        Cell::ALL.into_iter().find(|cell| view.cells[cell.index()].ring == Some(Ring::Advised));
+    assert_eq!(
+        advised.is_some_and(|cell| right.contains(&cell)),
+        !is_right,
+        "{cell:?} in {grid:?}"
     );
 
     let [won, threats, spoiled] =
@@ -145,7 +154,7 @@ fn every_puzzle_comes_up_and_every_answer_is_judged_and_drawn_truly() {
             if unseen.remove(&board) {
                 let right = right_answers(Grid::of(board), &mut search);
                 for (cell, _) in board.moves() {
-                    check_answer(lesson, game.clone(), cell, right.contains(&cell));
+                    check_answer(lesson, game.clone(), cell, &right);
                 }
             } else if unseen.is_empty() {
                 break;

@@ -79,7 +79,7 @@ fn the_coach_gives_one_sentence() {
         ("coach 5", "Play top left: after a wrong move, Ada can force two threats."),
         ("coach 254", "Play top left: a wrong move lets Ada make two threats."),
         ("coach 159", "Make a threat at top middle: a wrong move lets Ada make two."),
-        ("coach 521", "Block at bottom right and hope: Ada can still force a win."),
+        ("coach 521", "Block at bottom right and hope for a slip: Ada can still force a win."),
     ] {
         assert_eq!(view_after(script).advice.to_string(), advice, "{script}");
     }

@@ -25,6 +25,8 @@ impl DisplayManager {
     }
 
     pub fn draw(&mut self, view: View, language: &Language) {
+        // First, since moving the focus after a change would lay the page out an extra time.
+        self.keep_focus(&view);
         if self.shown.as_ref().is_none_or(|shown| shown.language != view.language) {
             translate(language);
         }
@@ -34,6 +36,16 @@ impl DisplayManager {
         self.draw_controls(&view);
         self.draw_words(&view);
         self.shown = Some(view);
+    }
+
+    /// The focus would go away with Try that move again, so it moves to the cell of that move.
+    fn keep_focus(&self, view: &View) {
+        if !view.can_retry && document().active_element().as_ref() == Some(&self.page.retry) {
+            let is_mistake = |cell: &CellView| cell.ring == Some(Ring::Mistake);
+            let reviewed =
+                self.shown.as_ref().and_then(|shown| shown.cells.iter().position(is_mistake));
+            self.page.cells[reviewed.unwrap_or_default()].button.focus().unwrap_throw();
+        }
     }
 
     fn draw_board(&self, view: &View) {
@@ -104,6 +116,7 @@ impl DisplayManager {
             set_attribute(radio, "aria-label", star.as_deref());
             set_class(radio, "suggested", lessons.suggested == Some(lesson));
         }
+        set_class(&page.progress, "earned", lessons.stars[lessons.lesson as usize].is_some());
         set_attribute(&page.progress, "data-run", Some(&lessons.run.to_string()));
         set_attribute(&page.progress, "aria-label", Some(&lessons.progress));
     }
@@ -129,14 +142,6 @@ impl DisplayManager {
         page.sound.set_checked(view.sound);
         if page.language.value() != view.language {
             page.language.set_value(view.language);
-        }
-
-        // The focus would go away with the button, so it moves to the cell that was under review.
-        if !view.can_retry && document().active_element().as_ref() == Some(&page.retry) {
-            let is_mistake = |cell: &CellView| cell.ring == Some(Ring::Mistake);
-            let reviewed =
-                self.shown.as_ref().and_then(|shown| shown.cells.iter().position(is_mistake));
-            page.cells[reviewed.unwrap_or_default()].button.focus().unwrap_throw();
         }
         set_attribute(&page.retry, "hidden", (!view.can_retry).then_some(""));
     }

@@ -20,8 +20,8 @@ pub fn attach() {
     });
 }
 
-/// Closes the menu, and puts the focus on its button.
+/// Puts the focus on the menu's button, and closes it.
 pub fn close() {
-    set_attribute(&find("#menu"), "open", None);
     find::<HtmlElement>("#menu summary").focus().unwrap_throw();
+    set_attribute(&find("#menu"), "open", None);
 }

@@ -18,10 +18,10 @@ pub fn attach() {
         let (dialog, asked) = (dialog.clone(), Rc::clone(&asked));
         move |_| {
             let Some(question) = reset_question() else { return };
+            // The dialog hands the focus back to where it was, which must still be in sight.
+            menu::close();
             set_text(&find("#question"), &question.sentence.to_string());
             asked.replace(Some(question.action));
-            // First, so that the dialog hands the focus back to something that is still in sight.
-            menu::close();
             dialog.show_modal().unwrap_throw();
         }
     });

@@ -1,12 +1,12 @@
 //! Plays a few notes through Web Audio.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{AudioContext, OscillatorNode, OscillatorType};
+use web_sys::{AudioContext, OscillatorNode};
 
 use super::dom::callback;
 
 const NOTE_SECONDS: f64 = 0.13;
-const VOLUME: f32 = 0.25;
+const VOLUME: f32 = 0.3;
 
 #[derive(Default)]
 pub struct Sound {
@@ -29,7 +29,6 @@ impl Sound {
         }
 
         let (oscillator, volume) = (context.create_oscillator()?, context.create_gain()?);
-        oscillator.set_type(OscillatorType::Triangle);
         oscillator
             .connect_with_audio_node(&volume)?
             .connect_with_audio_node(&context.destination())?;

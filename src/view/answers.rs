@@ -21,9 +21,13 @@ pub fn coaching(practice: &Practice, language: &Language) -> Coaching {
         },
         (&Task::Puzzle { board, answer: Some(answer) }, _) => {
             let (cell, lines) = missed_or_allowed(lesson, board, practice.board());
-            let mut rings = vec![(answer, Ring::Mistake)];
-            // In Defend, the cell is the other player's fork, and need not be the place to play.
-            rings.extend((lesson != Lesson::Defend).then_some((cell, Ring::Advised)));
+            // In Defend, the cell is the other player's fork, and need not be a place to play.
+            let right = right_answers(board);
+            let advised = Cell::each_in(right).find(|&any| any == cell || !cell.is_in(right));
+            let rings = [(answer, Ring::Mistake)]
+                .into_iter()
+                .chain(advised.map(|cell| (cell, Ring::Advised)))
+                .collect();
             Coaching {
                 sentence: about(
                     "wrong",

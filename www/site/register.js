@@ -2,6 +2,9 @@
 
 /** @returns {void} */
 function keepForOffline() {
+  // WebKit keeps the first visit's page in memory, and would go on showing it without asking the
+  // worker. Asking for the same address as an image pushes it out.
+  if (!navigator.serviceWorker?.controller) new Image().src = location.href;
   navigator.serviceWorker
     ?.register("service-worker.js")
     .then((registration) => registration.update())

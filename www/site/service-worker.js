@@ -14,10 +14,8 @@ const CACHE = `tic-tac-toe ${scope}`;
  * @returns {Promise<void>} */
 async function keepPage() {
   const response = await fetch(`${PAGE}?${encodeURIComponent(HASH)}`, { integrity: HASH, cache: "no-store" });
-  // A copy, since a browser won't open a kept answer that came by a redirect. Without `no-cache`,
-  // WebKit goes on showing an older one from memory.
-  const headers = { "Content-Type": "text/html", "Cache-Control": "no-cache" };
-  const page = new Response(await response.blob(), { headers });
+  // A copy, since a browser won't open a kept answer that came by a redirect.
+  const page = new Response(await response.blob(), { headers: { "Content-Type": "text/html" } });
   await (await caches.open(CACHE)).put(PAGE, page);
 }
 
