@@ -2,9 +2,9 @@
 
 import page from "../index.html";
 import wasm from "../pkg/tic_tac_toe_bg.wasm";
-import style from "../style.css";
+import "../style.css";
 import "./load.js";
 
 // esbuild watches only the files that a script imports and uses.
-console.debug("Reloading when one of these changes:", page, wasm, style);
+console.debug("Watching", page, wasm);
 new EventSource("/esbuild").addEventListener("change", () => location.reload());

@@ -16,8 +16,7 @@ pub fn dev(sh: &Shell) -> Result<()> {
 
     // Served in place of the loader, and never written over it.
     let loader = ["www/dev.js", "--bundle", "--outfile=www/load.js"];
-    let watched =
-        ["--loader:.wasm=file", "--loader:.html=file", "--loader:.css=file", "--watch=forever"];
+    let watched = ["--loader:.wasm=file", "--loader:.html=file", "--watch=forever"];
     let served = ["--servedir=.", &format!("--serve={ADDRESS}"), "--log-level=warning"];
     let server = tool::command(sh, "esbuild")?.args(loader).args(watched).args(served);
     let mut server = Command::from(server).spawn().context("starting esbuild")?;
