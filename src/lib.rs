@@ -19,9 +19,10 @@
 //! | Layer | Start at |
 //! |---|---|
 //! | The rules | [`Cell`], [`GameBoard`], [`Round`] |
-//! | Good play | [`solver`], and its two users: the computer's [`Level`] and the [`coach`] |
-//! | A game of many rounds | [`LogicManager`], [`Player`], [`save`] |
-//! | What the page says | [`view`] |
+//! | Good play | [`solver`], [`tactics`], the computer's [`Level`], the [`coach`], each [`Lesson`] |
+//! | A game of many rounds | [`LogicManager`], [`Player`], [`Practice`], [`save`] |
+//! | Every word | [`language`] |
+//! | What the page shows | [`view`] |
 //! | The DOM, on `wasm32` only | `init` in `src/browser/mod.rs` |
 
 #[cfg(all(target_arch = "wasm32", feature = "page"))]

@@ -142,7 +142,7 @@ impl LogicManager {
     /// Adds the round to the score if it was finished, and starts a new one.
     #[doc(alias = "resetGame")]
     pub fn reset_game(&mut self) {
-        self.all_series[self.opponent.index()].new_round();
+        self.apply(&Action::NewGame).expect("a new game is never refused");
     }
 
     /// Takes over a game that was saved elsewhere, and keeps what a save doesn't hold.

@@ -11,8 +11,8 @@ const PACKAGE_BYTES: usize = 60_400;
 fn the_package_stays_small() {
     let bytes = gzip(&fs::read(project().join("dist/tic-tac-toe.html")).unwrap()).len();
     assert!(
-        bytes <= PACKAGE_BYTES * 105 / 100,
-        "{bytes} bytes gzipped is over 5% more than {PACKAGE_BYTES}"
+        bytes <= PACKAGE_BYTES * 101 / 100,
+        "{bytes} bytes gzipped is over 1% more than {PACKAGE_BYTES}"
     );
 }
 

@@ -75,7 +75,8 @@ pub fn load_axe(page: &Page) {
 
 pub fn violations(page: &Page) -> Vec<String> {
     page.finish_animations();
-    page.eval("window.axe.run().then((found) => found.violations.map((rule) => `${rule.id}: ${rule.nodes[0].html}`))")
+    // Preloading copies the style sheets into the page, which its security policy refuses.
+    page.eval("window.axe.run({ preload: false }).then((found) => found.violations.map((rule) => `${rule.id}: ${rule.nodes[0].html}`))")
 }
 
 fn axe_finds_nothing(page: &Page, dark: bool) {
