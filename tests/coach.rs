@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use common::{Grid, Search, positions, value_of};
 use tic_tac_toe::coach::{self, Advice, Reason, Review};
-use tic_tac_toe::{Cell, Round, Symbol, Value};
+use tic_tac_toe::{Cell, Pattern, Round, Symbol, Value};
 
 #[test]
 fn advice_is_a_best_move_with_a_true_reason_and_true_lines() {
@@ -90,7 +90,8 @@ struct Turn {
     played: Cell,
     had: Value,
     is_mistake: bool,
-    threats_after: usize,
+    /// The threats that it added.
+    lines_made: Vec<Pattern>,
 }
 
 /// Plays every game on from `round`, and returns how many there are.
@@ -110,8 +111,10 @@ fn check_reviews(round: &Round, turns: &mut Vec<Turn>, search: &mut Search) -> u
         let mut round = round.clone();
         round.play(played).unwrap();
         let is_mistake = value_of(search.move_score(grid, played)) < had;
-        let threats_after = grid.after(played).threats(grid.turn()).len();
-        turns.push(Turn { before: grid, played, had, is_mistake, threats_after });
+        let added = &grid.after(played).threat_lines(grid.turn()) - &grid.threat_lines(grid.turn());
+        let is_over = grid.after(played).is_over();
+        let lines_made = added.into_iter().filter(|_| !is_over).map(|(cells, _)| cells).collect();
+        turns.push(Turn { before: grid, played, had, is_mistake, lines_made });
         games += check_reviews(&round, turns, search);
         turns.pop();
     }
@@ -122,20 +125,17 @@ fn check_review(round: &Round, person: Option<Symbol>, turns: &[Turn], search: &
     let review = coach::review(round, person).unwrap();
     let winner = Grid::of(round.board()).winner();
     if winner.is_some() && winner == person {
-        let [.., previous, _, last] = turns else { unreachable!() };
-        let holds = match review {
-            Review::WonByOpenLine(cell) => cell == last.played && previous.threats_after == 1,
-            Review::WonByFork(cell) => {
-                turns.iter().any(|turn| {
-                    let mover = turn.before.turn();
-                    turn.played == cell
-                        && Some(mover) == person
-                        && turn.threats_after >= 2
-                        && turn.before.threats(mover).len() < 2
-                }) && previous.threats_after >= 2
-            }
-            _ => false,
-        };
+        let completed = Grid::of(round.board()).lines(person.unwrap());
+        let fork = turns.iter().rfind(|turn| {
+            let made = &turn.lines_made;
+            Some(turn.before.turn()) == person
+                && made.len() >= 2
+                && completed.iter().any(|line| made.contains(&line.iter().copied().collect()))
+        });
+        let holds = review
+            == fork.map_or(Review::WonByOpenLine(turns[turns.len() - 1].played), |turn| {
+                Review::WonByFork(turn.played)
+            });
         return assert!(holds, "{review:?} for {round:?}");
     }
 

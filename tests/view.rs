@@ -129,6 +129,13 @@ fn the_review_fits_the_result_and_marks_its_cell() {
             "You spotted the open line at top right. Well done!",
             vec![(3, Ring::Decisive)],
         ),
+        // The centre added one threat to another that had been overlooked, which is no fork.
+        (
+            "opponent=easy; easy.round=X 7 1429538",
+            "",
+            "You spotted the open line at bottom middle. Well done!",
+            vec![(8, Ring::Decisive)],
+        ),
         (
             "opponent=medium; medium.round=X 7 1593748",
             "",

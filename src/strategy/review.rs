@@ -4,17 +4,19 @@
 //! use tic_tac_toe::{Cell, Round, coach};
 //!
 //! let mut round = Round::new();
-//! for cell in [Cell::Centre, Cell::TopMiddle] {
-//!     round.play(cell)?;
+//! for digit in "142596".chars() {
+//!     round.play(Cell::from_digit(digit).unwrap())?;
 //! }
-//! assert_eq!(coach::advise(round.board()).unwrap().reason, coach::Reason::ForcesWin);
-//! assert_eq!(coach::first_mistake(&round).unwrap().played, Cell::TopMiddle);
+//! // O went wrong first, but X's later mistake decided it.
+//! assert_eq!(coach::first_mistake(&round).unwrap().played, Cell::MiddleLeft);
+//! let last = coach::review(&round, None).and_then(coach::Review::mistake).unwrap();
+//! assert_eq!((last.played, last.better), (Cell::BottomRight, Cell::TopRight));
 //! # Ok::<(), tic_tac_toe::IllegalMove>(())
 //! ```
 
 use super::advice::advise;
 use super::solver::{self, Value};
-use super::tactics::threats;
+use super::tactics::{lines_made, threats};
 use crate::rules::{Cell, Outcome, Round, Symbol};
 
 /// The one thing most worth saying about a round.
@@ -63,7 +65,7 @@ pub struct Mistake {
 pub fn review(round: &Round, person: Option<Symbol>) -> Option<Review> {
     match round.outcome()? {
         Outcome::Win(winner) if Some(winner) == person => Some(what_won(round, winner)),
-        // Each mistake can be undone by the opponent's next, so it is the last that decides.
+        // The opponent's next mistake can cancel one out, so it is the last that decides.
         _ => Some(
             (0..round.moves().len())
                 .rev()
@@ -101,12 +103,15 @@ fn mistake_after(round: &Round, moves_before: usize) -> Option<Mistake> {
 }
 
 fn what_won(round: &Round, winner: Symbol) -> Review {
-    let has_fork = |count: usize| threats(round.board_after(count), winner).count_ones() >= 2;
-    let last = round.moves().len() - 1;
-    if !has_fork(last - 1) {
-        return Review::WonByOpenLine(round.moves()[last]);
+    let (moves, last) = (round.moves(), round.moves().len() - 1);
+    // A fork won the round if one of its arms is the line that was completed.
+    let is_winning_fork = |&count: &usize| {
+        let arms = lines_made(round.board_after(count), winner, moves[count]);
+        arms.len() >= 2
+            && arms.iter().any(|arm| round.board().winning_cells() & arm.cells == arm.cells)
+    };
+    match (0..last).rev().skip(1).step_by(2).find(is_winning_fork) {
+        Some(count) => Review::WonByFork(moves[count]),
+        None => Review::WonByOpenLine(moves[last]),
     }
-    // The fork may be older than the winner's previous move, if nobody noticed it.
-    let made = (0..last - 1).rfind(|&count| !has_fork(count)).unwrap_or_default();
-    Review::WonByFork(round.moves()[made])
 }
