@@ -262,3 +262,20 @@ fn a_screen_reader_is_told_the_position_the_task_and_the_outcome() {
         assert_eq!(format!("{} {}", view(&game).status, view(&game).advice), said);
     }
 }
+
+#[test]
+fn a_round_of_hold_lost_to_a_fork_draws_both_arms() {
+    let mut game = in_lesson(Lesson::Hold);
+    let mut search = Search::default();
+    let grid = Grid::of(game.board());
+    let right = right_answers(grid, &mut search);
+    game.play(grid.empty().into_iter().find(|cell| !right.contains(cell)).unwrap()).unwrap();
+    act(&mut game, "reply");
+    while game.board().outcome().is_none() {
+        game.play(Grid::of(game.board()).careful_moves()[0]).unwrap();
+        act(&mut game, "reply");
+    }
+    let view = view(&game);
+    assert_eq!((view.state, view.can_retry), (State::Won(Symbol::X), true));
+    assert_eq!([Stroke::Won, Stroke::Threat].map(|stroke| lines(&view, stroke).len()), [1, 1]);
+}

@@ -7,4 +7,7 @@ import "./load.js";
 
 // esbuild watches only the files that a script imports and uses.
 console.debug("Watching", page, wasm);
+// Chromium keeps only ten calls, and those of a panic are all inside the standard library.
+Error.stackTraceLimit = 50;
+
 new EventSource("/esbuild").addEventListener("change", () => location.reload());

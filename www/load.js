@@ -13,7 +13,7 @@ const NO_DOWNLOAD = "The game couldn't be downloaded. Check the connection, then
  * @type {(file: string) => string} */
 const fresh = (file) => new URL(`pkg/${file}?${Date.now()}`, document.baseURI).href;
 
-/** Works after `cargo xtask build`, which writes `embedded.js`, bundled, over wasm-pack's entry file.
+/** Works after `cargo xtask build`, which puts the module inside `pkg/tic_tac_toe.js`.
  * @returns {Promise<Game>} */
 async function fromDisk() {
   await new Promise((resolve, reject) => {
@@ -24,7 +24,7 @@ async function fromDisk() {
     document.head.append(script);
   });
   if (globalThis.embeddedGame) return globalThis.embeddedGame();
-  // The file is still wasm-pack's own. That is a module, so as a classic script it was a syntax error.
+  // `wasm-pack build` wrote that file. Its `import` lines are a syntax error here, so it did nothing.
   const serve = "Or serve the folder with “python3 -m http.server” and open the address that it prints.";
   throw `What “wasm-pack build” makes can't be opened from disk. ${BUILD} ${serve}`;
 }

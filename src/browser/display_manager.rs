@@ -1,4 +1,4 @@
-//! Draws a [`View`] on the page, by setting the text and the attributes that `style.css` follows.
+//! Draws a [`View`] on the page, by setting the text and the attributes that the style sheets follow.
 
 use wasm_bindgen::prelude::*;
 
@@ -153,7 +153,7 @@ impl DisplayManager {
         if shown.is_none_or(|shown| shown.status != view.status) {
             write_status(&page.news, &view.status);
         }
-        // The same advice is news to the other player.
+        // On a new turn the advice is spoken even if it is the same, since it is for someone else.
         let other_player = |shown: &View| shown.turn != view.turn && !view.advice.is_empty();
         if shown.is_none_or(|shown| shown.advice != view.advice || other_player(shown)) {
             write_advice(&page.advice, &view.advice);

@@ -13,7 +13,7 @@ pub struct Storage {
 }
 
 impl Storage {
-    /// The save, unless it is the one that this tab knows. A deleted save is an empty one.
+    /// The save, unless it is the one that this tab knows. Without one it is that of version 1, or empty.
     pub fn read_if_changed(&mut self) -> Result<Option<String>, JsValue> {
         let storage = local_storage()?;
         let text = match storage.get_item(KEY)? {

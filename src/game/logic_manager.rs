@@ -28,7 +28,7 @@ use crate::strategy::review::Review;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[doc(alias = "logicManager")]
 pub struct LogicManager {
-    /// By seat. The second is the friend's, and waits while the computer plays.
+    /// The first player's, and the friend's. Each stays with its player when X and O are swapped.
     pub(super) names: [Name; 2],
     pub(super) opponent: Opponent,
     /// In the order of [`Opponent::ALL`].

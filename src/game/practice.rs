@@ -67,7 +67,7 @@ impl Practice {
     }
 
     fn next_task(&mut self) -> Event {
-        // Skipping a task ends the run, and so does reaching the star.
+        // The count starts again after a skipped task, and after a star.
         if self.is_done_right().is_none() || self.run == Self::RUN_FOR_STAR {
             self.run = 0;
         }
@@ -88,7 +88,8 @@ impl Practice {
 
     /// X opens in a corner, the centre and an edge by turns.
     fn opening(&self) -> Round {
-        let kinds = [0o505, 0o020, 0o252];
+        let (corners, centre, edges) = (0o505, 0o020, 0o252);
+        let kinds = [corners, centre, edges];
         let mut round = Round::new();
         // The generator's high bits are the more random.
         let cell = pick(kinds[self.tasks_set % 3], self.luck >> 16);

@@ -10,7 +10,7 @@ pub fn key(board: GameBoard) -> Key {
     // Both patterns side by side, so that each step moves the crosses and the noughts together.
     let mut twin = u32::from(board.cross_pattern()) << 9 | u32::from(board.nought_pattern());
     let mut least = twin;
-    // Mirroring and then transposing is a quarter turn, so four rounds visit all eight twins.
+    // Mirroring and then transposing is a quarter turn, so four such turns visit all eight twins.
     for _ in 0..4 {
         let mirrored = mirror(twin);
         twin = transpose(mirrored);

@@ -5,7 +5,7 @@ use super::coaching::{Coaching, describe, stroked};
 use super::lessons::about;
 use crate::game::{Practice, Task};
 use crate::language::{Language, Sentence};
-use crate::rules::{Cell, GameBoard};
+use crate::rules::{Cell, GameBoard, Symbol};
 use crate::strategy::advice::winning_fork;
 use crate::strategy::puzzles::{Lesson, right_answers};
 use crate::strategy::tactics::{Line, forks, lines_made, threat_lines};
@@ -40,10 +40,13 @@ pub fn coaching(practice: &Practice, language: &Language) -> Coaching {
             }
         }
         (_, Some(true)) => Coaching { sentence: praise(), ..Coaching::default() },
-        _ => practice
-            .mistake()
-            .map(|mistake| describe(mistake, &other, language))
-            .unwrap_or_default(),
+        (Task::Round(round), Some(false)) => {
+            // The threats that O faced last: a fork, or a line that needed a block.
+            let threats = threat_lines(round.board_after(round.shown() - 2), Symbol::X);
+            let mistake = practice.mistake().map(|mistake| describe(mistake, &other, language));
+            Coaching { lines: stroked(threats, Stroke::Threat), ..mistake.unwrap_or_default() }
+        }
+        _ => Coaching::default(),
     }
 }
 

@@ -9,6 +9,7 @@ mod notices;
 mod players;
 mod question;
 mod status;
+mod task;
 
 pub use board::{CellView, Ring, Stroke};
 pub use lessons::LessonsView;
@@ -95,7 +96,7 @@ impl View {
         let coach = game.coach() && practice.is_none();
         let (status, coaching) = match practice {
             Some(practice) => (
-                lessons::status(game, practice, notices.event, language),
+                task::status(game, practice, notices.event, language),
                 answers::coaching(practice, language),
             ),
             None => {

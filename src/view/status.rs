@@ -6,7 +6,7 @@ use super::notices::Notices;
 use super::players::called;
 use crate::game::{Event, LogicManager};
 use crate::language::{Language, Sentence};
-use crate::rules::{Outcome, Symbol};
+use crate::rules::{Cell, Outcome, Symbol};
 
 /// The words that a screen reader speaks after each move. `to_string` gives them in that order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub struct Status {
 pub enum Picture {
     /// A person has won, or has earned the last star.
     Trophy,
-    /// A draw stands between an X and an O.
+    /// The round is a draw: its headline has an X before it and this O after.
     Nought,
     /// An answer was right.
     Tick,
@@ -65,7 +65,7 @@ fn news(game: &LogicManager, event: Option<Event>, language: &Language) -> Sente
     let round = game.round();
     let latest_move = round.latest_move().map(|cell| {
         let mover = called(game, round.board().turn().other(), language);
-        language.say("took", &[("player", &mover), ("cell", &language.cell(cell))])
+        took(&mover, cell, language)
     });
     let id = match event {
         Some(Event::Undone) if round.shown() == 0 => "back_to_start",
@@ -79,6 +79,10 @@ fn news(game: &LogicManager, event: Option<Event>, language: &Language) -> Sente
     };
     let number = Sentence::words(&round.shown().to_string());
     language.say(id, &[("number", &number)]).then(&latest_move.unwrap_or_default())
+}
+
+pub fn took(player: &Sentence, cell: Cell, language: &Language) -> Sentence {
+    language.say("took", &[("player", player), ("cell", &language.cell(cell))])
 }
 
 /// The warning to show, or nothing.

@@ -58,7 +58,15 @@ fn each_step_compiles_and_the_new_test_passes() {
         let (path, before, after) = (copy.path().join(file), without('+'), without('-'));
         let source = fs::read_to_string(&path).unwrap();
         assert_eq!(source.matches(&before).count(), 1, "in {file}: {before}");
-        fs::write(path, source.replace(&before, &after)).unwrap();
+        let changed = source.replace(&before, &after);
+        if let Some(index) = changed.lines().position(|line| line.contains("% empty.len()")) {
+            assert!(
+                GUIDE.contains(&format!("panicked at {file}:{}:", index + 1)),
+                "the panic is on line {}",
+                index + 1
+            );
+        }
+        fs::write(path, changed).unwrap();
         cargo(copy.path(), "check --target wasm32-unknown-unknown");
     }
     assert!(cargo(copy.path(), "test --test game playing_anywhere").contains("1 passed"));

@@ -2,8 +2,8 @@
 
 /** @returns {void} */
 function keepForOffline() {
-  // WebKit keeps the first visit's page in memory, and would go on showing it without asking the
-  // worker. Asking for the same address as an image pushes it out.
+  // WebKit would show the first visit's page again from memory, even after an update. Loading the
+  // same address as an image makes it forget that page.
   if (!navigator.serviceWorker?.controller) new Image().src = location.href;
   navigator.serviceWorker
     ?.register("service-worker.js")

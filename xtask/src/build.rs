@@ -9,8 +9,8 @@ use zopfli::{Format, Options};
 
 use crate::{setup, tool};
 
-/// wasm-bindgen's entry file, which no browser can use. The bundle is written over it, because every
-/// `wasm-pack build` replaces this file: a bundle of an older build is never left behind.
+/// The script with the module inside. `wasm-pack build` writes a file of the same name, which no
+/// browser can use. Sharing the name means that it never leaves an older build here to be run.
 pub const BUNDLE: &str = "pkg/tic_tac_toe.js";
 
 const MODULE: &str = "pkg/tic_tac_toe_bg.wasm";

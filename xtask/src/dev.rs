@@ -25,7 +25,7 @@ pub fn dev(sh: &Shell) -> Result<()> {
     println!("Edit a file and save it. Ctrl+C stops.");
     let watching = cmd!(
         sh,
-        "watchexec --quiet --postpone --restart --shell=none --watch src -- wasm-pack {build...}"
+        "watchexec --quiet --postpone --restart --shell=none --watch src --watch build.rs --watch Cargo.toml -- wasm-pack {build...}"
     )
     .quiet()
     .run();

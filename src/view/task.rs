@@ -1,0 +1,68 @@
+//! The status in Practice: the task, and then the verdict.
+
+use super::lessons::{about, progress};
+use super::status::{Picture, Status, took};
+use crate::game::{Event, LogicManager, Practice, Task};
+use crate::language::{Language, Sentence};
+use crate::rules::{Cell, GameBoard, Symbol};
+
+pub fn status(
+    game: &LogicManager,
+    practice: &Practice,
+    event: Option<Event>,
+    language: &Language,
+) -> Status {
+    let has_star = practice.run() == Practice::RUN_FOR_STAR;
+    let (id, picture) = match (practice.is_done_right(), practice.task()) {
+        (None, _) => return under_way(practice, event, language),
+        _ if has_star && game.next_lesson().is_none() => ("all_stars", Some(Picture::Trophy)),
+        _ if has_star => ("star", Some(Picture::Star)),
+        (Some(true), Task::Puzzle { .. }) => ("right", Some(Picture::Tick)),
+        (Some(true), Task::Round(_)) => ("held", Some(Picture::Tick)),
+        (Some(false), _) => ("wrong", None),
+    };
+    Status {
+        position: Sentence::default(),
+        news: progress(practice, language),
+        headline: language.say(id, &[]),
+        mark: None,
+        picture,
+    }
+}
+
+fn under_way(practice: &Practice, event: Option<Event>, language: &Language) -> Status {
+    let mark = practice.learner();
+    let you_are = language.say("you_are", &[("mark", &Sentence::words(mark.as_str()))]);
+    let news = match event {
+        Some(Event::Moved(symbol, cell)) => took(&Sentence::words(symbol.as_str()), cell, language),
+        Some(Event::Retrying) => language.say("retrying", &[]).then(&you_are),
+        Some(Event::StarsCleared) => language.say("stars_cleared", &[]).then(&you_are),
+        _ => you_are,
+    };
+    // After a move, the listener knows the rest of the position already.
+    let is_known = matches!(event, Some(Event::Moved(..)));
+    Status {
+        position: if is_known { Sentence::default() } else { position(practice.board(), language) },
+        news,
+        headline: about("task", practice.lesson(), &[], language),
+        mark: Some(mark),
+        picture: None,
+    }
+}
+
+/// "X: top left, centre. O: top right."
+fn position(board: GameBoard, language: &Language) -> Sentence {
+    let mut sentence = Sentence::default();
+    for symbol in Symbol::ALL {
+        let cells = Cell::each_in(board.pattern(symbol)).map(|cell| language.cell(cell)).reduce(
+            |first, second| language.say("list", &[("first", &first), ("second", &second)]),
+        );
+        if let Some(cells) = cells {
+            sentence = sentence.then(&language.say(
+                "position",
+                &[("mark", &Sentence::words(symbol.as_str())), ("cells", &cells)],
+            ));
+        }
+    }
+    sentence
+}
