@@ -109,8 +109,7 @@ fn reset_scores_asks_first(page: &Page) {
     page.ask_to_reset();
     page.holding(&Key::Control, || page.keys("z"));
     page.keys(&Key::Escape);
-    page.wait_until("!$('#confirmReset').open");
-    assert_eq!(page.focused(), "menu");
+    page.wait_until("!$('#confirmReset').open && $('#menu summary') === document.activeElement");
     assert_eq!((page.board(), page.score()), ("XXXOO....".into(), "1 0 0".into()));
 
     page.ask_to_reset();
