@@ -18,14 +18,13 @@ pub fn attach() {
         let (dialog, asked) = (dialog.clone(), Rc::clone(&asked));
         move |_| {
             let Some(question) = reset_question() else { return };
+            // The dialog hands the focus back to where it was, which must still be in sight.
+            menu::close();
             set_text(&find("#question"), &question.sentence.to_string());
             asked.replace(Some(question.action));
             dialog.show_modal().unwrap_throw();
         }
     });
-
-    // The focus would go back to Reset scores, which is out of sight by now.
-    on(&dialog, "close", |_| menu::close());
 
     // Not a form with `method="dialog"`, which a sandboxed frame won't submit.
     on(&find::<Element>("#confirmReset [value=cancel]"), "click", {

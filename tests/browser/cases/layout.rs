@@ -8,6 +8,7 @@ crate::cases! {
     Engine::ALL, [Route::Served] => [
         every_screen_and_text_size_fits_and_nothing_moves,
         the_longest_names_and_a_warning_move_nothing,
+        a_warning_never_covers_the_board,
         names_are_whole_on_a_desktop_and_keep_their_accents,
         the_board_has_its_place_before_the_rest_is_parsed,
     ]
@@ -92,6 +93,18 @@ fn the_longest_names_and_a_warning_move_nothing(page: &Page) {
     page.click("#btnUndo");
     assert!(page.shows("#trouble") && page.trouble().contains("Can't save"));
     assert_eq!(places(page, FIXED), before);
+}
+
+fn a_warning_never_covers_the_board(page: &Page) {
+    for (width, height) in [(360, 640), (640, 360), (1024, 768), (1280, 720)] {
+        page.open_at(width, height);
+        page.load("a damaged line");
+        let is_clear: bool = page.eval(
+            "((warning, board) => warning.height > 0 && (warning.bottom <= board.top || warning.left >= board.right))
+               ($('#trouble').getBoundingClientRect(), $('#board').getBoundingClientRect())",
+        );
+        assert!(is_clear, "{width}×{height}");
+    }
 }
 
 fn names_are_whole_on_a_desktop_and_keep_their_accents(page: &Page) {
