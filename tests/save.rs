@@ -76,6 +76,7 @@ fn order_line_ends_and_stray_spaces_do_not_count() {
         let spaced = text.lines().map(|line| format!(" \t{} ", line.replacen('=', " =\u{a0}", 1)));
         for untidy in [
             text.replace('\n', "\r\n").trim_end().to_owned(),
+            text.replace('\n', "\r"),
             format!("\u{feff}{text}"),
             Vec::from_iter(text.lines().rev()).join("\n\n"),
             Vec::from_iter(spaced)

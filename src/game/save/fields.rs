@@ -49,6 +49,11 @@ pub const ALL: &[(&str, Field)] = &[
 /// Editors on Windows may put this invisible character at the start of a file.
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
+/// The lines of a save that aren't blank, whichever system's line ends it has.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split(['\r', '\n']).filter(|line| !line.trim().is_empty())
+}
+
 /// A line's label and value, without the spaces around them.
 pub fn split(line: &str) -> Option<(&str, &str)> {
     let (label, value) = line.split_once('=')?;

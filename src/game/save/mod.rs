@@ -15,7 +15,7 @@ mod version_1;
 use std::{error::Error, fmt};
 
 use super::logic_manager::LogicManager;
-use fields::{Field, split};
+use fields::{Field, lines, split};
 pub use version_1::{VERSION_1_KEY, is_version_1};
 
 /// Where the save is stored.
@@ -58,9 +58,7 @@ pub fn read(text: &str) -> Result<LogicManager, SaveError> {
     let mut already_read: Vec<Field> = Vec::new();
     let mut damaged = Vec::new();
 
-    for line in
-        text.lines().map(|line| line.trim_end_matches('\r')).filter(|line| !line.trim().is_empty())
-    {
+    for line in lines(text) {
         match split(line).map(|(label, value)| (Field::labelled(label), value)) {
             Some((None, _)) => game.other_lines += &format!("{line}\n"),
             Some((Some(field), value))

@@ -1,6 +1,6 @@
 //! The first format, which had one round and one choice of sides for all opponents.
 
-use super::fields::split;
+use super::fields::{lines, split};
 use crate::game::player::Opponent;
 use crate::rules::Symbol;
 
@@ -13,13 +13,13 @@ const ROUND_LABELS: [&str; 3] = ["first", "shown", "moves"];
 #[must_use]
 pub fn is_version_1(text: &str) -> bool {
     let is_old = |label: &str| ROUND_LABELS.contains(&label) || Opponent::named(label).is_some();
-    text.lines().filter_map(split).any(|(label, _)| is_old(label))
+    lines(text).filter_map(split).any(|(label, _)| is_old(label))
 }
 
 /// The same save as version 2. What was damaged stays so, for the one reader to find.
 pub fn upgrade(text: &str) -> String {
     let mut upgraded = String::new();
-    for line in text.lines() {
+    for line in lines(text) {
         upgraded += &match split(line) {
             Some((label, _)) if ROUND_LABELS.contains(&label) => continue,
             Some((label, score)) if Opponent::named(label).is_some() => {
@@ -30,7 +30,7 @@ pub fn upgrade(text: &str) -> String {
     }
 
     let value = |wanted: &str| -> &str {
-        let found = text.lines().filter_map(split).find(|&(label, _)| label == wanted);
+        let found = lines(text).filter_map(split).find(|&(label, _)| label == wanted);
         found.map_or("?", |(_, value)| value)
     };
     let [side, shown, moves] = ROUND_LABELS.map(value);
