@@ -100,8 +100,7 @@ impl LogicManager {
             _ => match &mut self.practice {
                 Some(practice) => {
                     let event = practice.apply(action)?;
-                    self.stars[practice.lesson() as usize] |=
-                        practice.run() == Practice::RUN_FOR_STAR;
+                    self.stars[practice.lesson() as usize] |= practice.has_full_run();
                     Ok(event)
                 }
                 None => self.apply_to_round(action),

@@ -68,7 +68,7 @@ impl Practice {
 
     fn next_task(&mut self) -> Event {
         // The count starts again after a skipped task, and after a star.
-        if self.is_done_right().is_none() || self.run == Self::RUN_FOR_STAR {
+        if self.is_done_right().is_none() || self.has_full_run() {
             self.run = 0;
         }
         // One step of a linear congruential generator: a new random number from the last.
@@ -150,6 +150,11 @@ impl Practice {
     /// How many tasks in a row have been done at the first try, up to [`Self::RUN_FOR_STAR`].
     pub const fn run(&self) -> usize {
         self.run
+    }
+
+    /// Whether the run is long enough for the lesson's star.
+    pub const fn has_full_run(&self) -> bool {
+        self.run == Self::RUN_FOR_STAR
     }
 
     /// The learner's symbol.

@@ -38,9 +38,8 @@ impl Series {
         series.is_stop(series.round.shown()).then_some(series)
     }
 
-    /// This series with a saved score.
-    pub fn with_earlier_score(&self, earlier_score: Score) -> Self {
-        Self { earlier_score, ..self.clone() }
+    pub fn set_earlier_score(&mut self, saved: Score) {
+        self.earlier_score = saved;
     }
 
     /// A cleared round isn't saved, so it is carried over for as long as nobody has played on.

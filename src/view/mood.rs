@@ -1,6 +1,6 @@
 //! How a moment should feel, to the eye and to the ear.
 
-use crate::game::{Action, Event, LogicManager, Opponent, Practice};
+use crate::game::{Action, Event, LogicManager, Opponent};
 use crate::rules::{Outcome, Symbol};
 use crate::strategy::computer::Level;
 
@@ -21,7 +21,7 @@ pub enum Mood {
 pub fn mood(game: &LogicManager) -> Option<Mood> {
     if let Some(practice) = game.practice() {
         return Some(match practice.is_done_right()? {
-            true if practice.run() == Practice::RUN_FOR_STAR => Mood::Cheer,
+            true if practice.has_full_run() => Mood::Cheer,
             true => Mood::Pleased,
             false => Mood::Gentle,
         });

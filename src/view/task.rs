@@ -12,7 +12,7 @@ pub fn status(
     event: Option<Event>,
     language: &Language,
 ) -> Status {
-    let has_star = practice.run() == Practice::RUN_FOR_STAR;
+    let has_star = practice.has_full_run();
     let (id, picture) = match (practice.is_done_right(), practice.task()) {
         (None, _) => return under_way(practice, event, language),
         _ if has_star && game.next_lesson().is_none() => ("all_stars", Some(Picture::Trophy)),

@@ -103,8 +103,7 @@ impl Field {
                 if words.next().is_some() {
                     return None;
                 }
-                let series = &mut game.all_series[opponent.index()];
-                *series = series.with_earlier_score(score);
+                game.all_series[opponent.index()].set_earlier_score(score);
             }
             Self::Round(opponent) => {
                 let (side, shown) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
@@ -118,13 +117,13 @@ impl Field {
 }
 
 /// Plays the moves through the rules, so that no text can give an impossible board.
-fn replay(digits: impl Iterator<Item = char>, shown: u32) -> Option<Round> {
+fn replay(digits: impl Iterator<Item = char>, shown: usize) -> Option<Round> {
     let mut round = Round::new();
     for digit in digits {
         round.play(Cell::from_digit(digit)?).ok()?;
     }
-    round.show(shown as usize);
-    (round.shown() == shown as usize).then_some(round)
+    round.show(shown);
+    (round.shown() == shown).then_some(round)
 }
 
 fn write_switch(on: bool) -> String {
