@@ -100,6 +100,14 @@ fn a_missing_line_has_a_default_and_an_unknown_one_is_written_back() {
 }
 
 #[test]
+fn a_label_of_version_1_in_a_newer_save_is_just_an_unknown_line() {
+    for line in ["moves=12\n", "first=Ada\n", "easy=1\n"] {
+        let game = save::read(&format!("{VERSION_2}{line}")).expect(line);
+        assert!(save::write(&game).ends_with(line));
+    }
+}
+
+#[test]
 fn a_bad_line_loses_only_itself_and_is_reported_once() {
     for (good, bad) in [
         ("name1=Ada", "name1 Ada"),

@@ -9,11 +9,12 @@ pub const VERSION_1_KEY: &str = "tic-tac-toe:v1";
 
 const ROUND_LABELS: [&str; 3] = ["first", "shown", "moves"];
 
-/// Whether `text` has a label that only version 1 uses.
+/// Whether `text` has a label that only version 1 uses, and none of the rounds of version 2.
 #[must_use]
 pub fn is_version_1(text: &str) -> bool {
     let is_old = |label: &str| ROUND_LABELS.contains(&label) || Opponent::named(label).is_some();
-    lines(text).filter_map(split).any(|(label, _)| is_old(label))
+    let labels = || lines(text).filter_map(split).map(|(label, _)| label);
+    labels().any(is_old) && !labels().any(|label| label.ends_with(".round"))
 }
 
 /// The same save as version 2. What was damaged stays so, for the one reader to find.
