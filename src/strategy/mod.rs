@@ -6,5 +6,6 @@ pub mod puzzles;
 pub mod review;
 pub mod solver;
 mod symmetry;
+mod table;
 pub mod tactics;
 pub mod traps;

@@ -10,6 +10,7 @@
 
 use super::advice::winning_fork;
 use super::solver::{self, Value};
+use super::symmetry::FILLINGS;
 use super::tactics::{forks, threats};
 use crate::rules::{GameBoard, Pattern, Symbol};
 
@@ -27,9 +28,6 @@ pub enum Lesson {
     /// Play whole rounds as O, and don't lose. This lesson has no puzzles.
     Hold,
 }
-
-/// The ways to fill nine cells with X, O or nothing. Most of them can't occur.
-const FILLINGS: u32 = 3_u32.pow(9);
 
 impl Lesson {
     /// Every lesson, the easiest first.

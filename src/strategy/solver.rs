@@ -9,9 +9,9 @@
 //! # Ok::<(), tic_tac_toe::IllegalMove>(())
 //! ```
 
-use std::{collections::HashMap, sync::LazyLock};
+use std::sync::LazyLock;
 
-use super::symmetry;
+use super::table::Table;
 use crate::rules::{Cell, GameBoard, IllegalMove, Outcome};
 
 /// How a round ends for a player when both play their best.
@@ -65,19 +65,18 @@ pub fn best_moves(board: GameBoard) -> impl Iterator<Item = Cell> {
 type Score = i8;
 
 fn score(board: GameBoard) -> Score {
-    static SCORES: LazyLock<HashMap<symmetry::Key, Score>> = LazyLock::new(|| {
-        let mut scores = HashMap::new();
+    static SCORES: LazyLock<Table<Score>> = LazyLock::new(|| {
+        let mut scores = Table::new();
         negamax(GameBoard::new(), &mut scores);
         scores
     });
-    SCORES[&symmetry::key(board)]
+    SCORES.get(board).expect("every board can be reached from the empty one")
 }
 
 /// What is good for one player is bad for the other. So a position is worth the opposite of the
 /// worst one that can be handed to the opponent.
-fn negamax(board: GameBoard, known: &mut HashMap<symmetry::Key, Score>) -> Score {
-    let key = symmetry::key(board);
-    if let Some(&score) = known.get(&key) {
+fn negamax(board: GameBoard, known: &mut Table<Score>) -> Score {
+    if let Some(score) = known.get(board) {
         return score;
     }
     let score = match board.outcome() {
@@ -85,6 +84,6 @@ fn negamax(board: GameBoard, known: &mut HashMap<symmetry::Key, Score>) -> Score
         // A full board has no moves, and is a draw.
         _ => board.moves().map(|(_, after)| -negamax(after, known)).max().unwrap_or(0),
     };
-    known.insert(key, score);
+    known.insert(board, score);
     score
 }

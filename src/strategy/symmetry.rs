@@ -3,10 +3,11 @@
 
 use crate::rules::GameBoard;
 
-/// A number that a board shares with its turned and mirrored twins alone.
-pub type Key = u32;
+/// The ways to fill nine cells with X, O or nothing. Most of them can't occur.
+pub const FILLINGS: u32 = 3_u32.pow(9);
 
-pub fn key(board: GameBoard) -> Key {
+/// A number below [`FILLINGS`] that a board shares with its turned and mirrored twins alone.
+pub fn key(board: GameBoard) -> usize {
     // Both patterns side by side, so that each step moves the crosses and the noughts together.
     let mut twin = u32::from(board.cross_pattern()) << 9 | u32::from(board.nought_pattern());
     let mut least = twin;
@@ -16,7 +17,9 @@ pub fn key(board: GameBoard) -> Key {
         twin = transpose(mirrored);
         least = least.min(mirrored).min(twin);
     }
-    least
+    // In base three, with a digit for each cell: 1 for a cross and 2 for a nought.
+    let bit = |place: u32| (least >> place & 1) as usize;
+    (0..9).fold(0, |number, cell| 3 * number + bit(9 + cell) + 2 * bit(cell))
 }
 
 /// Exchanges the left and right columns.
@@ -43,7 +46,7 @@ mod tests {
 
     #[test]
     fn there_are_765_positions_up_to_symmetry() {
-        fn walk(board: GameBoard, keys: &mut HashSet<u32>) {
+        fn walk(board: GameBoard, keys: &mut HashSet<usize>) {
             keys.insert(key(board));
             board.moves().for_each(|(_, after)| walk(after, keys));
         }

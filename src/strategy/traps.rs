@@ -3,9 +3,10 @@
 //! The *setter* plays perfectly. Their opponent is *fallible*: half the time they win or block
 //! where they can, and otherwise they play anywhere.
 
-use std::{collections::HashMap, sync::Mutex};
+use std::sync::Mutex;
 
-use super::{solver, symmetry, tactics};
+use super::table::Table;
+use super::{solver, tactics};
 use crate::rules::{Cell, GameBoard, Outcome, Pattern};
 
 /// The setter's chance of winning, out of [`CERTAIN`].
@@ -15,22 +16,30 @@ type Odds = u32;
 const CERTAIN: Odds = 2_u32.pow(10) * 3_u32.pow(4) * 5 * 7;
 
 /// The odds so far worked out, for positions in which the setter has just moved.
-type Known = HashMap<symmetry::Key, Odds>;
+type Known = Table<Odds>;
 
 /// Those [best moves](solver::best_moves) most likely to end in a win against an opponent who makes
 /// mistakes.
 pub fn best_traps(board: GameBoard) -> impl Iterator<Item = Cell> {
     static KNOWN: Mutex<Option<Known>> = Mutex::new(None);
     let mut known = KNOWN.lock().expect("nothing panics while it holds the lock");
-    let moves: Vec<(Cell, Odds)> = setters_moves(board, known.get_or_insert_default()).collect();
-    let highest = moves.iter().map(|&(_, odds)| odds).max();
-    moves.into_iter().filter(move |&(_, odds)| Some(odds) == highest).map(|(cell, _)| cell)
+    let (cells, _) = traps(board, known.get_or_insert_with(Table::new));
+    Cell::each_in(cells)
 }
 
-/// Each best move, with its odds.
-fn setters_moves(board: GameBoard, known: &mut Known) -> impl Iterator<Item = (Cell, Odds)> {
-    solver::best_moves(board)
-        .filter_map(move |cell| Some((cell, odds_after(board.play(cell).ok()?, known))))
+/// The best moves with the highest odds, and those odds.
+fn traps(board: GameBoard, known: &mut Known) -> (Pattern, Odds) {
+    let (mut cells, mut highest) = (0, 0);
+    for cell in solver::best_moves(board) {
+        let odds = odds_after(board.play(cell).expect("a best move is legal"), known);
+        if odds > highest {
+            (cells, highest) = (0, odds);
+        }
+        if odds == highest {
+            cells |= cell.bit();
+        }
+    }
+    (cells, highest)
 }
 
 /// The odds when the setter has just moved.
@@ -40,20 +49,18 @@ fn odds_after(board: GameBoard, known: &mut Known) -> Odds {
         Some(Outcome::Draw) => return 0,
         None => {}
     }
-    let key = symmetry::key(board);
-    if let Some(&odds) = known.get(&key) {
+    if let Some(odds) = known.get(board) {
         return odds;
     }
     let mut after_reply: [Odds; 9] = [0; 9];
     for (reply, after) in board.moves() {
-        after_reply[reply.index()] =
-            setters_moves(after, known).map(|(_, odds)| odds).max().unwrap_or(0);
+        (_, after_reply[reply.index()]) = traps(after, known);
     }
     let average = |replies: Pattern| -> Odds {
         Cell::each_in(replies).map(|reply| after_reply[reply.index()]).sum::<Odds>()
             / replies.count_ones()
     };
     let odds = (average(tactics::careful_moves(board)) + average(board.empty_cells())) / 2;
-    known.insert(key, odds);
+    known.insert(board, odds);
     odds
 }
