@@ -10,7 +10,7 @@
 //! ```
 
 use super::solver::{self, Value};
-use super::tactics::{Line, forks, lines_made, threat_lines, threats};
+use super::tactics::{Line, forks, lines_made, lines_won, threat_lines, threats};
 use super::traps;
 use crate::rules::{Cell, GameBoard};
 
@@ -69,9 +69,7 @@ pub fn advise(board: GameBoard) -> Option<Advice> {
 
     let (reason, lines) = match value {
         _ if cell.is_in(threats(board, player)) => {
-            let mut lines = threat_lines(board, player);
-            lines.retain(|line| cell.is_in(line.cells));
-            (Reason::WinsNow, lines)
+            (Reason::WinsNow, lines_won(board, player, cell))
         }
         Value::Loss if blocks(cell) => (Reason::BlocksInVain, threat_lines(board, opponent)),
         Value::Loss => (Reason::EveryMoveLoses, Vec::new()),

@@ -40,22 +40,31 @@ pub fn forks(board: GameBoard, symbol: Symbol) -> Pattern {
 /// The lines in which `symbol` has two marks and the third cell is empty.
 #[must_use]
 pub fn threat_lines(board: GameBoard, symbol: Symbol) -> Vec<Line> {
-    open_lines(board, symbol, 2).collect()
+    open_lines(board, symbol, 2, board.empty_cells())
+}
+
+/// The lines that `symbol` would complete by playing `cell`.
+#[must_use]
+pub fn lines_won(board: GameBoard, symbol: Symbol, cell: Cell) -> Vec<Line> {
+    open_lines(board, symbol, 2, cell.bit())
 }
 
 /// The lines that `symbol` would turn into threats by playing `cell`. A fork has at least two.
 #[must_use]
 pub fn lines_made(board: GameBoard, symbol: Symbol, cell: Cell) -> Vec<Line> {
-    open_lines(board, symbol, 1).filter(|line| cell.is_in(line.cells)).collect()
+    open_lines(board, symbol, 1, cell.bit())
 }
 
-/// The lines that hold `marks` of `symbol`, and nothing else.
-fn open_lines(board: GameBoard, symbol: Symbol, marks: u32) -> impl Iterator<Item = Line> {
+/// The lines that hold `marks` of `symbol` and nothing else, and run through any of `through`.
+fn open_lines(board: GameBoard, symbol: Symbol, marks: u32, through: Pattern) -> Vec<Line> {
     let (own, others) = (board.pattern(symbol), board.pattern(symbol.other()));
-    WINNING_PATTERNS
-        .into_iter()
-        .filter(move |cells| (cells & own).count_ones() == marks && cells & others == 0)
-        .map(move |cells| Line { cells, symbol })
+    let mut lines = Vec::new();
+    for cells in WINNING_PATTERNS {
+        if (cells & own).count_ones() == marks && cells & others == 0 && cells & through != 0 {
+            lines.push(Line { cells, symbol });
+        }
+    }
+    lines
 }
 
 /// The moves of a player who wins if they can, and otherwise plays anywhere.

@@ -46,7 +46,7 @@ pub enum Stroke {
 pub fn cells(
     board: GameBoard,
     values: bool,
-    rings: &[(Cell, Ring)],
+    rings: &[Option<Ring>; 9],
     language: &Language,
 ) -> [CellView; 9] {
     Cell::ALL.map(|cell| {
@@ -66,20 +66,24 @@ pub fn cells(
         if let Some(initial) = label.get_mut(..1) {
             initial.make_ascii_uppercase();
         }
-        let ring = rings.iter().find(|&&(ringed, _)| ringed == cell).map(|&(_, ring)| ring);
+        let ring = rings[cell.index()];
         CellView { mark, winning, value: value.map(|value| (value, word)), ring, label }
     })
 }
 
-/// The lines completed on `board` and those `pointed` at, in the order of [`WINNING_PATTERNS`].
-pub fn lines(board: GameBoard, pointed: &[(Line, Stroke)]) -> [Option<(Symbol, Stroke)>; 8] {
+/// The lines completed on `board` and those pointed at, in the order of [`WINNING_PATTERNS`].
+pub fn lines(
+    board: GameBoard,
+    threats: &[Line],
+    spoiled: &[Line],
+) -> [Option<(Symbol, Stroke)>; 8] {
     WINNING_PATTERNS.map(|cells| {
         if board.winning_cells() & cells == cells {
             return Some((board.turn().other(), Stroke::Won));
         }
-        pointed
-            .iter()
-            .find(|(line, _)| line.cells == cells)
-            .map(|&(line, stroke)| (line.symbol, stroke))
+        let among = |lines: &[Line], stroke: Stroke| {
+            lines.iter().find(|line| line.cells == cells).map(|line| (line.symbol, stroke))
+        };
+        among(threats, Stroke::Threat).or(among(spoiled, Stroke::Spoiled))
     })
 }

@@ -1,6 +1,6 @@
 //! What the coach says, and where it points.
 
-use super::board::{Ring, Stroke};
+use super::board::Ring;
 use super::players::called;
 use crate::game::{LogicManager, Opponent};
 use crate::language::{Language, Sentence};
@@ -15,8 +15,21 @@ use crate::strategy::tactics::Line;
 #[derive(Default)]
 pub struct Coaching {
     pub sentence: Sentence,
-    pub rings: Vec<(Cell, Ring)>,
-    pub lines: Vec<(Line, Stroke)>,
+    /// In the order of [`Cell::ALL`].
+    pub rings: [Option<Ring>; 9],
+    pub threats: Vec<Line>,
+    pub spoiled: Vec<Line>,
+}
+
+impl Coaching {
+    pub fn new(sentence: Sentence) -> Self {
+        Self { sentence, ..Self::default() }
+    }
+
+    pub fn ring(mut self, cell: Cell, ring: Ring) -> Self {
+        self.rings[cell.index()] = Some(ring);
+        self
+    }
 }
 
 pub fn coaching(game: &LogicManager, language: &Language) -> Coaching {
@@ -51,22 +64,14 @@ fn point(
         Reason::EveryMoveLoses => "advice_every_move_loses",
     };
     let opponent = called(game, game.round().board().turn().other(), language);
-    Coaching {
-        sentence: language.say(id, &[("cell", &language.cell(cell)), ("player", &opponent)]),
-        rings: vec![(cell, Ring::Advised)],
-        lines: stroked(lines, Stroke::Threat),
-    }
-}
-
-pub fn stroked(lines: Vec<Line>, stroke: Stroke) -> Vec<(Line, Stroke)> {
-    lines.into_iter().map(|line| (line, stroke)).collect()
+    let sentence = language.say(id, &[("cell", &language.cell(cell)), ("player", &opponent)]);
+    Coaching { sentence, threats: lines, ..Coaching::default() }.ring(cell, Ring::Advised)
 }
 
 fn look_back(game: &LogicManager, review: Review, language: &Language) -> Coaching {
-    let praise = |id: &str, cell: Cell| Coaching {
-        sentence: language.say(id, &[("cell", &language.cell(cell))]),
-        rings: vec![(cell, Ring::Decisive)],
-        lines: Vec::new(),
+    let praise = |id: &str, cell: Cell| {
+        Coaching::new(language.say(id, &[("cell", &language.cell(cell))]))
+            .ring(cell, Ring::Decisive)
     };
     match review {
         Review::Mistake(mistake) => {
@@ -87,7 +92,7 @@ fn look_back(game: &LogicManager, review: Review, language: &Language) -> Coachi
                 Opponent::Computer(Level::Perfect) => "review_perfect_draw",
                 Opponent::Computer(_) => "review_flawless",
             };
-            Coaching { sentence: language.say(id, &[]), ..Coaching::default() }
+            Coaching::new(language.say(id, &[]))
         }
     }
 }
@@ -100,9 +105,6 @@ pub fn describe(mistake: Mistake, opponent: &Sentence, language: &Language) -> C
         _ => "review_gave_chance",
     };
     let (mark, cell) = (Sentence::words(mistake.symbol.as_str()), language.cell(mistake.played));
-    Coaching {
-        sentence: language.say(id, &[("mark", &mark), ("cell", &cell), ("player", opponent)]),
-        rings: vec![(mistake.played, Ring::Mistake)],
-        lines: Vec::new(),
-    }
+    let sentence = language.say(id, &[("mark", &mark), ("cell", &cell), ("player", opponent)]);
+    Coaching::new(sentence).ring(mistake.played, Ring::Mistake)
 }

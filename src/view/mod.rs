@@ -106,7 +106,7 @@ impl View {
         let opponent = practice.is_none().then_some(game.opponent());
         Self {
             cells: board::cells(board, coach && playable, &coaching.rings, language),
-            lines: board::lines(board, &coaching.lines),
+            lines: board::lines(board, &coaching.threats, &coaching.spoiled),
             latest: match practice.map(Practice::task) {
                 Some(Task::Puzzle { answer, .. }) => *answer,
                 Some(Task::Round(round)) => round.latest_move(),
