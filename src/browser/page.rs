@@ -9,7 +9,7 @@ pub struct Page {
     pub main: Element,
     pub board: Element,
     /// In the order of [`Cell::ALL`](crate::rules::Cell::ALL).
-    pub cells: Vec<CellElements>,
+    pub cells: [CellElements; 9],
     /// In the order of [`WINNING_PATTERNS`](crate::rules::WINNING_PATTERNS).
     pub lines: Vec<Element>,
     /// X, then O.
@@ -49,24 +49,19 @@ pub struct PlayerElements {
 
 impl Page {
     pub fn find() -> Self {
-        let cells = find_all("#board td").into_iter().zip(find_all("#board button"));
         Self {
             main: find("main"),
             board: find("#board"),
-            cells: cells.map(|(td, button)| CellElements { td, button }).collect(),
+            cells: std::array::from_fn(|index| CellElements {
+                td: find(&format!("#cell{index}")),
+                button: find(&format!("#cell{index} button")),
+            }),
             lines: find_all("#lines path"),
-            players: [
-                PlayerElements {
-                    card: find("#playerX"),
-                    name: find("#nameX"),
-                    wins: find("#scoreX"),
-                },
-                PlayerElements {
-                    card: find("#playerO"),
-                    name: find("#nameO"),
-                    wins: find("#scoreO"),
-                },
-            ],
+            players: ["X", "O"].map(|symbol| PlayerElements {
+                card: find(&format!("#player{symbol}")),
+                name: find(&format!("#name{symbol}")),
+                wins: find(&format!("#score{symbol}")),
+            }),
             draws: find("#scoreDraw"),
             trouble: find("#trouble"),
             news: find("#news"),
