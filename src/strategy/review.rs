@@ -106,11 +106,13 @@ fn what_won(round: &Round, winner: Symbol) -> Review {
     let (moves, last) = (round.moves(), round.moves().len() - 1);
     // A fork won the round if one of its arms is the line that was completed.
     let is_winning_fork = |&count: &usize| {
-        let arms = lines_made(round.board_after(count), winner, moves[count]);
-        arms.len() >= 2
+        let board = round.board_after(count);
+        let arms = lines_made(board, winner, moves[count]);
+        board.turn() == winner
+            && arms.len() >= 2
             && arms.iter().any(|arm| round.board().winning_cells() & arm.cells == arm.cells)
     };
-    match (0..last).rev().skip(1).step_by(2).find(is_winning_fork) {
+    match (0..last).rfind(is_winning_fork) {
         Some(count) => Review::WonByFork(moves[count]),
         None => Review::WonByOpenLine(moves[last]),
     }
