@@ -40,19 +40,22 @@ impl Level {
     /// The moves that this level likes equally. None once the round is over.
     #[must_use]
     pub fn candidates(self, board: GameBoard) -> Vec<Cell> {
-        let cells = match self {
-            _ if board.outcome().is_some() => 0,
-            Self::Easy => tactics::eager_moves(board),
-            Self::Medium => tactics::careful_moves(board),
-            Self::Perfect => return traps::best_traps(board).collect(),
-        };
-        Cell::each_in(cells).collect()
+        Cell::each_in(self.liked(board)).collect()
     }
 
     /// One of the [`candidates`](Self::candidates), picked by `luck`: any random number.
     #[must_use]
     pub fn choose(self, board: GameBoard, luck: u32) -> Option<Cell> {
-        pick(self.candidates(board).into_iter().collect(), luck)
+        pick(self.liked(board), luck)
+    }
+
+    fn liked(self, board: GameBoard) -> Pattern {
+        match self {
+            _ if board.outcome().is_some() => 0,
+            Self::Easy => tactics::eager_moves(board),
+            Self::Medium => tactics::careful_moves(board),
+            Self::Perfect => traps::best_traps(board).collect(),
+        }
     }
 }
 
