@@ -4,7 +4,7 @@ use super::action::{Action, Refusal};
 use super::event::Event;
 use crate::rules::{Cell, GameBoard, IllegalMove, Outcome, Round, Symbol};
 use crate::strategy::computer::pick;
-use crate::strategy::puzzles::{Lesson, right_answers};
+use crate::strategy::puzzles::Lesson;
 use crate::strategy::review::{Mistake, Review, review};
 use crate::strategy::solver;
 
@@ -178,7 +178,7 @@ impl Practice {
     /// Whether the task was done right, or `None` while it is under way.
     pub fn is_done_right(&self) -> Option<bool> {
         match &self.task {
-            Task::Puzzle { board, answer } => Some((*answer)?.is_in(right_answers(*board))),
+            Task::Puzzle { board, answer } => Some((*answer)?.is_in(solver::sound_moves(*board))),
             Task::Round(round) => Some(round.outcome()? != Outcome::Win(Symbol::X)),
         }
     }

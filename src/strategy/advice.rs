@@ -85,15 +85,13 @@ pub fn advise(board: GameBoard) -> Option<Advice> {
 
 /// In a drawn position with no threat, the reason is what the other moves would allow.
 fn why_it_draws(board: GameBoard, cell: Cell) -> (Reason, Vec<Line>) {
-    let losing: Vec<GameBoard> = board
-        .moves()
-        .map(|(_, after)| after)
-        .filter(|&after| solver::value(after) == Value::Win)
-        .collect();
-    let Some(fork) = losing.iter().find_map(|&after| winning_fork(after)) else {
-        let reason = match losing.len() {
-            0 => Reason::KeepsDraw,
-            count if count + 1 == board.moves().count() => Reason::OnlySafeMove,
+    let safe = solver::sound_moves(board);
+    let losing = board.empty_cells() & !safe;
+    let Some(fork) = Cell::each_in(losing).find_map(|wrong| winning_fork(board.play(wrong).ok()?))
+    else {
+        let reason = match safe.count_ones() {
+            _ if losing == 0 => Reason::KeepsDraw,
+            1 => Reason::OnlySafeMove,
             _ => Reason::SafeMove,
         };
         return (reason, Vec::new());

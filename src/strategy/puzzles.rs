@@ -9,10 +9,10 @@
 //! ```
 
 use super::advice::winning_fork;
-use super::solver::{self, Value};
+use super::solver::{self, Value, sound_moves};
 use super::symmetry::FILLINGS;
 use super::tactics::{forks, threats};
-use crate::rules::{GameBoard, Pattern, Symbol};
+use crate::rules::{GameBoard, Symbol};
 
 /// One thing to learn in order not to lose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,12 +50,12 @@ impl Lesson {
         let (wins, blocks) = (threats(board, board.turn()), threats(board, board.turn().other()));
         let is_quiet = wins | blocks == 0;
         let teaches = match self {
-            Self::Win => wins != 0 && right_answers(board) == wins,
-            Self::Block => wins == 0 && blocks != 0 && right_answers(board) == blocks,
+            Self::Win => wins != 0 && sound_moves(board) == wins,
+            Self::Block => wins == 0 && blocks != 0 && sound_moves(board) == blocks,
             Self::Fork => {
                 is_quiet
                     && solver::value(board) == Value::Win
-                    && right_answers(board) == forks(board, board.turn())
+                    && sound_moves(board) == forks(board, board.turn())
             }
             Self::Defend => {
                 is_quiet
@@ -66,7 +66,7 @@ impl Lesson {
             }
             Self::Hold => false,
         };
-        teaches && right_answers(board) != board.empty_cells()
+        teaches && sound_moves(board) != board.empty_cells()
     }
 
     /// Every puzzle of this lesson.
@@ -82,16 +82,6 @@ impl Lesson {
             .filter_map(move |count| filling((start + count * step) % FILLINGS))
             .filter(move |&board| self.is_puzzle(board))
     }
-}
-
-/// The moves that keep the value of `board`.
-pub fn right_answers(board: GameBoard) -> Pattern {
-    let value = solver::value(board);
-    board
-        .moves()
-        .map(|(cell, _)| cell)
-        .filter(|&cell| solver::move_value(board, cell) == Ok(value))
-        .collect()
 }
 
 /// The board whose cells are the digits of `number` in base three, if it can occur.

@@ -12,7 +12,7 @@
 use std::sync::LazyLock;
 
 use super::table::Table;
-use crate::rules::{Cell, GameBoard, IllegalMove, Outcome};
+use crate::rules::{Cell, GameBoard, IllegalMove, Outcome, Pattern};
 
 /// How a round ends for a player when both play their best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -59,6 +59,12 @@ pub fn move_value(board: GameBoard, cell: Cell) -> Result<Value, IllegalMove> {
 pub fn best_moves(board: GameBoard) -> impl Iterator<Item = Cell> {
     let best = score(board);
     board.moves().filter(move |&(_, after)| -score(after) == best).map(|(cell, _)| cell)
+}
+
+/// The moves that keep the value of `board`, however long a win then takes.
+pub fn sound_moves(board: GameBoard) -> Pattern {
+    let keeps_value = |&cell: &Cell| move_value(board, cell) == Ok(value(board));
+    Cell::each_in(board.empty_cells()).filter(keeps_value).collect()
 }
 
 /// For the player to move: above 0 for a win, below for a loss, and further from 0 the sooner.

@@ -7,7 +7,8 @@ use crate::game::{Practice, Task};
 use crate::language::{Language, Sentence};
 use crate::rules::{Cell, GameBoard, Symbol};
 use crate::strategy::advice::winning_fork;
-use crate::strategy::puzzles::{Lesson, right_answers};
+use crate::strategy::puzzles::Lesson;
+use crate::strategy::solver::sound_moves;
 use crate::strategy::tactics::{Line, forks, lines_made, lines_won, threat_lines};
 
 pub fn coaching(practice: &Practice, language: &Language) -> Coaching {
@@ -27,7 +28,7 @@ pub fn coaching(practice: &Practice, language: &Language) -> Coaching {
             coaching.threats = threats;
             coaching.rings[answer.index()] = Some(Ring::Mistake);
             // In Defend, the cell is the other player's fork, and need not be a place to play.
-            let right = right_answers(board);
+            let right = sound_moves(board);
             if let Some(advised) =
                 Cell::each_in(right).find(|&any| any == cell || !cell.is_in(right))
             {
@@ -67,7 +68,7 @@ fn missed_or_allowed(lesson: Lesson, board: GameBoard, answered: GameBoard) -> (
     let (learner, other) = (board.turn(), board.turn().other());
     let cell = match lesson {
         Lesson::Defend => winning_fork(answered),
-        _ => Cell::each_in(right_answers(board)).next(),
+        _ => Cell::each_in(sound_moves(board)).next(),
     };
     let cell = cell.expect("that is what makes it a puzzle");
     let lines = match lesson {
