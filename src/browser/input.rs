@@ -48,7 +48,7 @@ pub fn attach(page: &'static Page) {
         on(radio, "change", move |_| dispatch(&Action::SetLesson(lesson)));
     }
     menu::attach();
-    reset_dialog::attach();
+    reset_dialog::attach(page);
 
     // WebKit sends no `storage` event to a page opened from disk, and only `pageshow` after Back.
     for may_be_stale in ["storage", "focus", "pageshow"] {

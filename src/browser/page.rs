@@ -1,6 +1,6 @@
 //! The elements of `index.html`.
 
-use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlSelectElement};
+use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlInputElement, HtmlSelectElement};
 
 use super::dom::{find, find_all};
 
@@ -33,6 +33,7 @@ pub struct Page {
     pub coach: HtmlInputElement,
     pub sound: HtmlInputElement,
     pub language: HtmlSelectElement,
+    pub dialog: HtmlDialogElement,
 }
 
 #[doc(alias = "cellDOM")]
@@ -79,6 +80,7 @@ impl Page {
             coach: find("#coach"),
             sound: find("#sound"),
             language: find("#language"),
+            dialog: find("#confirmReset"),
         }
     }
 }

@@ -1,7 +1,5 @@
 //! Pressing a cell.
 
-use std::rc::Rc;
-
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, MouseEvent};
 
@@ -13,20 +11,21 @@ use crate::rules::Cell;
 /// A press's own `click` comes straight after its `mouseup`, if it comes at all.
 const SAME_PRESS_MS: f64 = 50.0;
 
+thread_local! {
+    /// Where and when the last press ended.
+    static RELEASED: std::cell::Cell<Option<(Cell, f64)>> = const { std::cell::Cell::new(None) };
+}
+
 /// A mouse or a finger plays on `mousedown`, as in the tutorial. Keys and screen readers send only
 /// `click`, so that plays too, unless it ends a press: one that was refused in the computer's turn
 /// must not be played on release.
 pub fn attach(td: &Element, cell: Cell) {
-    let released_at: Rc<std::cell::Cell<Option<f64>>> = Rc::default();
-
     on(td, "mousedown", move |event| play(&event, cell));
-    on(td, "mouseup", {
-        let released_at = Rc::clone(&released_at);
-        move |event| released_at.set(Some(event.time_stamp()))
-    });
+    on(td, "mouseup", move |event| RELEASED.set(Some((cell, event.time_stamp()))));
     on(td, "click", move |event| {
-        let ends_press =
-            released_at.take().is_some_and(|time| event.time_stamp() - time < SAME_PRESS_MS);
+        let ends_press = RELEASED.take().is_some_and(|(released, time)| {
+            released == cell && event.time_stamp() - time < SAME_PRESS_MS
+        });
         if !ends_press {
             play(&event, cell);
         }
