@@ -125,10 +125,8 @@ impl App {
 
     /// The language that the player chose, or else the browser's.
     fn language(&self) -> Language {
-        let preferred = preferred_languages();
-        Language::first_of(
-            [self.game.language()].into_iter().chain(preferred.iter().map(String::as_str)),
-        )
+        let tags = format!("{} {}", self.game.language(), preferred_languages());
+        Language::first_of(tags.split_whitespace())
     }
 
     fn show(&mut self) {

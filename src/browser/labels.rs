@@ -6,9 +6,9 @@ use web_sys::Element;
 use super::dom::{add_child, find, find_all, set_attribute, set_text, window};
 use crate::language::Language;
 
-/// The tags of the browser's languages, the favourite first.
-pub fn preferred_languages() -> Vec<String> {
-    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+/// The tags of the browser's languages, the favourite first, with spaces between them.
+pub fn preferred_languages() -> String {
+    window().navigator().languages().join(" ").into()
 }
 
 pub fn list_languages(select: &Element) {

@@ -41,13 +41,13 @@ impl Language {
             TEXTS.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(language))
         };
         let &(tag, texts) = tags.into_iter().find_map(find).unwrap_or(&TEXTS[0]);
-        Self { tag, messages: IDS.lines().zip(texts.lines()).collect() }
+        Self { tag, messages: IDS.split('\n').zip(texts.split('\n')).collect() }
     }
 
     /// The tag of every language, and its name for itself.
     pub fn all() -> impl Iterator<Item = (&'static str, &'static str)> {
         // The name is each file's first message.
-        TEXTS.iter().filter_map(|&(tag, texts)| Some((tag, texts.lines().next()?)))
+        TEXTS.iter().filter_map(|&(tag, texts)| Some((tag, texts.split('\n').next()?)))
     }
 
     /// Its tag, such as `en`.
