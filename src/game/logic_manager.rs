@@ -146,7 +146,7 @@ impl LogicManager {
 
     /// Takes over a game that was saved elsewhere, and keeps what a save doesn't hold.
     pub fn catch_up(&mut self, mut saved: Self) {
-        for (series, before) in saved.all_series.iter_mut().zip(&self.all_series) {
+        for (series, before) in saved.all_series.iter_mut().zip(&mut self.all_series) {
             series.keep_cleared_round(before);
         }
         saved.practice = self.practice.take();

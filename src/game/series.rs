@@ -43,9 +43,9 @@ impl Series {
     }
 
     /// A cleared round isn't saved, so it is carried over for as long as nobody has played on.
-    pub fn keep_cleared_round(&mut self, before: &Self) {
+    pub fn keep_cleared_round(&mut self, before: &mut Self) {
         if (self.first_seat_plays, &self.round) == (before.first_seat_plays, &before.round) {
-            self.cleared.clone_from(&before.cleared);
+            self.cleared = before.cleared.take();
         }
     }
 

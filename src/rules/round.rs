@@ -53,9 +53,11 @@ impl Round {
 
     /// The board after the first `count` moves.
     pub fn board_after(&self, count: usize) -> GameBoard {
-        let mut moves = self.moves.iter().take(count);
-        let board = moves.try_fold(GameBoard::new(), |board, &cell| board.play(cell).ok());
-        board.expect("only legal moves get into the list")
+        let mut board = GameBoard::new();
+        for &cell in self.moves.iter().take(count) {
+            board = board.play(cell).expect("only legal moves get into the list");
+        }
+        board
     }
 
     /// How the board shown has ended. After an undo, that is `None`.

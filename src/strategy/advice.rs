@@ -100,7 +100,9 @@ fn why_it_draws(board: GameBoard, cell: Cell) -> (Reason, Vec<Line>) {
     if removes_forks(board, cell) {
         (Reason::StopsFork, arms)
     } else {
-        (Reason::StopsForkWithThreat, [lines_made(board, board.turn(), cell), arms].concat())
+        let mut lines = lines_made(board, board.turn(), cell);
+        lines.extend(arms);
+        (Reason::StopsForkWithThreat, lines)
     }
 }
 

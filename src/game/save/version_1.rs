@@ -12,9 +12,14 @@ const ROUND_LABELS: [&str; 3] = ["first", "shown", "moves"];
 /// Whether `text` has a label that only version 1 uses, and none of the rounds of version 2.
 #[must_use]
 pub fn is_version_1(text: &str) -> bool {
-    let is_old = |label: &str| ROUND_LABELS.contains(&label) || Opponent::named(label).is_some();
-    let labels = || lines(text).filter_map(split).map(|(label, _)| label);
-    labels().any(is_old) && !labels().any(|label| label.ends_with(".round"))
+    let mut is_old = false;
+    for (label, _) in lines(text).filter_map(split) {
+        if label.ends_with(".round") {
+            return false;
+        }
+        is_old |= ROUND_LABELS.contains(&label) || Opponent::named(label).is_some();
+    }
+    is_old
 }
 
 /// The same save as version 2. What was damaged stays so, for the one reader to find.
