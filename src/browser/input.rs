@@ -1,6 +1,7 @@
 //! Events in, actions out.
 
 use wasm_bindgen::prelude::*;
+use web_sys::Element;
 
 use super::app::{dispatch, dispatch_quietly, luck, refresh};
 use super::dom::{on, window};
@@ -28,24 +29,20 @@ pub fn attach(page: &'static Page) {
         on(&player.name, "change", |_| refresh());
     }
 
-    for (button, action) in [
-        (&page.new_game, Action::NewGame),
-        (&page.undo, Action::Undo),
-        (&page.redo, Action::Redo),
-        (&page.retry, Action::Retry),
-        (&page.swap, Action::SwapSides),
-    ] {
-        on(button, "click", move |_| dispatch(&action));
-    }
+    send(&page.new_game, "click", Action::NewGame);
+    send(&page.undo, "click", Action::Undo);
+    send(&page.redo, "click", Action::Redo);
+    send(&page.retry, "click", Action::Retry);
+    send(&page.swap, "click", Action::SwapSides);
     on(&page.coach, "change", |_| dispatch(&Action::SetCoach(page.coach.checked())));
     on(&page.sound, "change", |_| dispatch(&Action::SetSound(page.sound.checked())));
     on(&page.language, "change", |_| dispatch(&Action::SetLanguage(page.language.value())));
     for (opponent, radio) in Opponent::ALL.into_iter().zip(&page.opponents) {
-        on(radio, "change", move |_| dispatch(&Action::SetOpponent(opponent)));
+        send(radio, "change", Action::SetOpponent(opponent));
     }
     on(&page.practice, "change", |_| dispatch(&Action::StartPractice { luck: luck() }));
     for (lesson, radio) in Lesson::ALL.into_iter().zip(&page.lessons) {
-        on(radio, "change", move |_| dispatch(&Action::SetLesson(lesson)));
+        send(radio, "change", Action::SetLesson(lesson));
     }
     menu::attach();
     reset_dialog::attach(page);
@@ -54,4 +51,9 @@ pub fn attach(page: &'static Page) {
     for may_be_stale in ["storage", "focus", "pageshow"] {
         on(&window(), may_be_stale, |_| refresh());
     }
+}
+
+/// For a control that always asks for the same action.
+fn send(control: &Element, event: &str, action: Action) {
+    on(control, event, move |_| dispatch(&action));
 }
