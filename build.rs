@@ -23,7 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         packed.push((tag, texts.join("\n")));
     }
     let ids = english_ids.join("\n");
-    let code = format!("const IDS: &str = {ids:?};\nconst TEXTS: &[(&str, &str)] = &{packed:?};");
+    let code = format!("static IDS: &str = {ids:?};\nconst TEXTS: &[(&str, &str)] = &{packed:?};");
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("messages.rs"), code)?)
 }
 

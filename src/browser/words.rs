@@ -60,9 +60,10 @@ fn write(parent: &Element, sentence: &Sentence) {
 
 /// Shows one of the pictures at the top of `index.html`.
 fn add_picture(parent: &Element, picture: &str, spoken_as: Option<&str>) {
-    let [svg, reference] = ["svg", "use"].map(|tag| {
+    let create = |tag: &str| {
         document().create_element_ns(Some("http://www.w3.org/2000/svg"), tag).unwrap_throw()
-    });
+    };
+    let (svg, reference) = (create("svg"), create("use"));
     set_attribute(&reference, "href", Some(picture));
     set_attribute(&svg, "role", Some(if spoken_as.is_some() { "img" } else { "none" }));
     set_attribute(&svg, "aria-label", spoken_as);

@@ -112,7 +112,7 @@ impl View {
                 Some(Task::Round(round)) => round.latest_move(),
                 None => game.round().latest_move(),
             },
-            players: players::players(game, language),
+            players: Symbol::ALL.map(|symbol| players::player(game, symbol, language)),
             draws: game.draws(),
             turn,
             state,

@@ -4,22 +4,19 @@ use crate::game::{LogicManager, Player};
 use crate::language::{Language, Sentence};
 use crate::rules::Symbol;
 
-/// The players as the score shows them, X first. The computer gets its name here.
-pub fn players(game: &LogicManager, language: &Language) -> [Player; 2] {
-    Symbol::ALL.map(|symbol| {
-        let mut player = game.player(symbol);
-        if player.is_computer {
-            player.name = language.text("computer").to_owned();
-        }
-        player
-    })
+/// The player who holds `symbol`, as the score shows them. The computer gets its name here.
+pub fn player(game: &LogicManager, symbol: Symbol, language: &Language) -> Player {
+    let mut player = game.player(symbol);
+    if player.is_computer {
+        player.name = language.text("computer").to_owned();
+    }
+    player
 }
 
 /// What a sentence calls the player who holds `symbol`: their name, or else the symbol.
 pub fn called(game: &LogicManager, symbol: Symbol, language: &Language) -> Sentence {
-    let players = players(game, language);
-    let (name, others_name) =
-        (&players[symbol as usize].name, &players[symbol.other() as usize].name);
+    let name = &player(game, symbol, language).name;
+    let others_name = &player(game, symbol.other(), language).name;
     let mark = Sentence::words(symbol.as_str());
     if name.is_empty() {
         mark

@@ -63,10 +63,10 @@ pub fn status(game: &LogicManager, event: Option<Event>, language: &Language) ->
 
 fn news(game: &LogicManager, event: Option<Event>, language: &Language) -> Sentence {
     let round = game.round();
-    let latest_move = round.latest_move().map(|cell| {
-        let mover = called(game, round.board().turn().other(), language);
-        took(&mover, cell, language)
-    });
+    let latest_move = match round.latest_move() {
+        Some(cell) => took(&called(game, round.board().turn().other(), language), cell, language),
+        None => Sentence::default(),
+    };
     let id = match event {
         Some(Event::Undone) if round.shown() == 0 => "back_to_start",
         Some(Event::Undone) => "back_to_move",
@@ -75,10 +75,11 @@ fn news(game: &LogicManager, event: Option<Event>, language: &Language) -> Sente
         Some(Event::NewRound) => "new_round",
         Some(Event::SidesSwapped) => "sides_swapped",
         Some(Event::ScoresReset) => "scores_reset",
-        _ => return latest_move.unwrap_or_else(|| language.say("rule", &[])),
+        _ if latest_move.is_empty() => "rule",
+        _ => return latest_move,
     };
     let number = Sentence::words(&round.shown().to_string());
-    language.say(id, &[("number", &number)]).then(&latest_move.unwrap_or_default())
+    language.say(id, &[("number", &number)]).then(&latest_move)
 }
 
 pub fn took(player: &Sentence, cell: Cell, language: &Language) -> Sentence {
