@@ -1,11 +1,8 @@
-// Bundled into a classic script that carries the module, for a page that can't fetch it.
+// Bundled into a classic script that carries the module, for a page opened from disk.
 
-import gzipped from "../pkg/embedded.wasm.gz";
-import glue from "../pkg/embedded_glue.js";
+import * as glue from "../pkg/tic_tac_toe_bg.js";
+import wasm from "../pkg/tic_tac_toe_bg.wasm";
 
-/** Called by `load.js`, which reports whatever goes wrong here.
- * @returns {Promise<Game>} */
-globalThis.embeddedGame = async () => {
-  const unzipped = new Response(gzipped).body.pipeThrough(new DecompressionStream("gzip"));
-  return { glue, wasm: await new Response(unzipped).arrayBuffer() };
-};
+/** Called by `load.js`.
+ * @returns {Game} */
+globalThis.embeddedGame = () => ({ glue, wasm });

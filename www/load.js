@@ -2,12 +2,14 @@
 // This is a classic script because a page opened from disk may not load any other kind.
 
 /** The module, and its glue: the functions that wasm-bindgen wrote for it to call the browser with.
- * @typedef {{ glue: WebAssembly.ModuleImports, wasm: ArrayBuffer }} Game */
+ * @typedef {{ glue: WebAssembly.ModuleImports, wasm: BufferSource }} Game */
 
-const BUILD = "Run “cargo xtask build” in the project's folder, then reload.";
-const NOT_BUILT = `The game isn't built yet. ${BUILD}`;
-const WRONG_BUILD = `The game's files don't fit together, as after a build with “--target”. ${BUILD}`;
+const NOT_BUILT = "The game isn't built yet.";
+const WRONG_BUILD = "The game's files don't fit together, as after a build with “--target”.";
 const NO_DOWNLOAD = "The game couldn't be downloaded. Check the connection, then reload.";
+
+/** @type {(trouble: string) => string} */
+const sayToBuild = (trouble) => `${trouble} Run “cargo xtask build” in the project's folder, then reload.`;
 
 /** A new address each time, so that no cache can serve an older build.
  * @type {(file: string) => string} */
@@ -20,13 +22,13 @@ async function fromDisk() {
     const script = document.createElement("script");
     script.src = fresh("tic_tac_toe.js");
     script.onload = resolve;
-    script.onerror = () => reject(NOT_BUILT);
+    script.onerror = () => reject(sayToBuild(NOT_BUILT));
     document.head.append(script);
   });
   if (globalThis.embeddedGame) return globalThis.embeddedGame();
   // `wasm-pack build` wrote that file. Its `import` lines are a syntax error here, so it did nothing.
   const serve = "Or serve the folder with “python3 -m http.server” and open the address that it prints.";
-  throw `What “wasm-pack build” makes can't be opened from disk. ${BUILD} ${serve}`;
+  throw `${sayToBuild("What “wasm-pack build” makes can't be opened from disk.")} ${serve}`;
 }
 
 /** Works after either build.
@@ -39,9 +41,9 @@ async function fromServer() {
 
   const glue = import(fresh("tic_tac_toe_bg.js")).catch(() => null);
   const response = await download("tic_tac_toe_bg.wasm");
-  if (!response.ok) throw response.status === 404 ? NOT_BUILT : NO_DOWNLOAD;
+  if (!response.ok) throw response.status === 404 ? sayToBuild(NOT_BUILT) : NO_DOWNLOAD;
   // A failed import doesn't say why, so the server is asked again.
-  if (!(await glue)) throw (await download("tic_tac_toe_bg.js")).status === 404 ? WRONG_BUILD : NO_DOWNLOAD;
+  if (!(await glue)) throw (await download("tic_tac_toe_bg.js")).status === 404 ? sayToBuild(WRONG_BUILD) : NO_DOWNLOAD;
   return { glue: await glue, wasm: await response.arrayBuffer().catch(noDownload) };
 }
 
@@ -68,7 +70,7 @@ async function start() {
 /** @type {(reason: string | Error) => string} */
 function explain(reason) {
   if (typeof reason === "string") return reason;
-  if (!globalThis.PACKAGED && reason instanceof WebAssembly.LinkError) return WRONG_BUILD;
+  if (!globalThis.PACKAGED && reason instanceof WebAssembly.LinkError) return sayToBuild(WRONG_BUILD);
   return `The game couldn't start (${reason.message}). Reload, get a new copy, or try a newer browser.`;
 }
 

@@ -1,30 +1,23 @@
 //! Compiles the module into `pkg/`, and embeds it in a script that loads from disk.
 
-use std::{env, mem, path::PathBuf};
+use std::{env, path::PathBuf};
 
 use anyhow::{Context, Result};
-use walrus::ModuleConfig;
+use walrus::{ElementItems, FunctionBuilder, Module};
 use xshell::{Shell, cmd};
-use zopfli::{Format, Options};
 
 use crate::{setup, tool};
 
 /// The script with the module inside. `wasm-pack build` writes a file of the same name, which no
 /// browser can use. Sharing the name means that it never leaves an older build here to be run.
-pub const BUNDLE: &str = "pkg/tic_tac_toe.js";
+const BUNDLE: &str = "pkg/tic_tac_toe.js";
 
-const MODULE: &str = "pkg/tic_tac_toe_bg.wasm";
+pub const MODULE: &str = "pkg/tic_tac_toe_bg.wasm";
+pub const GLUE: &str = "pkg/tic_tac_toe_bg.js";
 
 pub fn build(sh: &Shell) -> Result<()> {
     setup::for_building(sh)?;
     compile(sh)?;
-
-    let (wasm, glue) = with_short_imports(&sh.read_binary_file(MODULE)?)?;
-    // Compressed before it becomes base64, which would hide its repeats from a server's gzip.
-    let mut gzipped = Vec::new();
-    zopfli::compress(Options::default(), Format::Gzip, &wasm[..], &mut gzipped)?;
-    sh.write_file("pkg/embedded.wasm.gz", gzipped)?;
-    sh.write_file("pkg/embedded_glue.js", glue)?;
     Ok(sh.write_file(BUNDLE, minified(sh, "www/embedded.js")?)?)
 }
 
@@ -40,15 +33,41 @@ fn compile(sh: &Shell) -> Result<()> {
     .run()?;
     let compiled = format!("target/{target}/release/tic_tac_toe.wasm");
     cmd!(sh, "wasm-bindgen {compiled} --out-dir pkg --no-typescript").run()?;
+    drop_unused_wrappers(sh)?;
 
-    // The first two rebuild the control flow, which takes two rounds of -Oz to pay off.
-    let shrink = ["--flatten", "--rereloop", "-Oz", "-Oz", "--reorder-functions-by-name"];
+    // The first two rebuild the control flow, which takes two rounds of -Oz to pay off. Low memory
+    // is the far end of a stack that never grows that deep.
+    let shrink = ["--flatten", "--rereloop", "-Oz", "-Oz", "--low-memory-unused"];
+    // These make the code more repetitive, so that it compresses better.
+    let repeat =
+        ["--one-caller-inline-max-function-size=20", "--dealign", "--reorder-functions-by-name"];
     let strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
     Ok(tool::command(sh, "wasm-opt")?
         .args([MODULE, "--output", MODULE])
         .args(shrink)
+        .args(repeat)
         .args(strip)
         .run()?)
+}
+
+/// js-sys has a wrapper for every kind of closure that it could be given, and they are all in the
+/// module's table of functions, so wasm-opt would keep them. Those in use are called as exports.
+fn drop_unused_wrappers(sh: &Shell) -> Result<()> {
+    let mut module = Module::from_buffer(&sh.read_binary_file(MODULE)?)?;
+    let mut trap = FunctionBuilder::new(&mut module.types, &[], &[]);
+    trap.func_body().unreachable();
+    let trap = trap.finish(Vec::new(), &mut module.funcs);
+
+    for element in module.elements.iter_mut() {
+        let ElementItems::Functions(table) = &mut element.items else { continue };
+        for entry in table {
+            let name = module.funcs.get(*entry).name.as_deref().unwrap_or_default();
+            if name.contains("closures::_::invoke") {
+                *entry = trap;
+            }
+        }
+    }
+    Ok(sh.write_file(MODULE, module.emit_wasm())?)
 }
 
 /// The user's own flags, and one more. Panic messages hold the paths of libraries' sources, and a
@@ -72,23 +91,6 @@ fn rust_flags(sh: &Shell) -> Result<String> {
     Ok(flags.join(SEPARATOR))
 }
 
-/// The module with its imports numbered, and a script that exports the glue under those numbers.
-///
-/// Each import's own name ends in a hash, which doesn't compress and would be sent twice.
-fn with_short_imports(wasm: &[u8]) -> Result<(Vec<u8>, String)> {
-    let mut module = ModuleConfig::new().generate_producers_section(false).parse(wasm)?;
-    let mut entries = String::new();
-    for (number, import) in module.imports.iter_mut().enumerate() {
-        let name = mem::replace(&mut import.name, number.to_string());
-        entries += &format!("{number}: glue.{name}, ");
-    }
-    let glue = format!(
-        "import * as glue from './tic_tac_toe_bg.js';
-         export default {{ {entries} __wbg_set_wasm: glue.__wbg_set_wasm }};"
-    );
-    Ok((module.emit_wasm(), glue))
-}
-
 /// A script or a style sheet with all that it imports, as small as esbuild makes it.
 pub fn minified(sh: &Shell, file: &str) -> Result<String> {
     let browsers = "--target=chrome105,firefox115,safari16.4";
@@ -96,7 +98,7 @@ pub fn minified(sh: &Shell, file: &str) -> Result<String> {
         "--bundle",
         "--minify",
         "--charset=utf8",
-        "--loader:.gz=binary",
+        "--loader:.wasm=binary",
         "--define:globalThis.PACKAGED=true",
     ];
     Ok(tool::command(sh, "esbuild")?.arg(file).args(options).arg(browsers).read()?)

@@ -2,7 +2,9 @@
 
 mod build;
 mod dev;
+mod pack;
 mod package;
+mod piles;
 mod setup;
 mod tool;
 

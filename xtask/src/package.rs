@@ -5,16 +5,19 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 use xshell::Shell;
 
-use crate::build::{BUNDLE, build, minified};
+use crate::build::{build, minified};
+use crate::pack::pack;
 
 const FILE: &str = "dist/tic-tac-toe.html";
 const SITE: &str = "dist/site";
 
 pub fn package(sh: &Shell) -> Result<()> {
     build(sh)?;
+    let module = pack(sh)?;
     let html = without_comments(&sh.read_file("index.html")?);
+    let html = replace_once(&html, "</body>", &(module.elements + "</body>"))?;
     let style = minified(sh, "style.css")?;
-    let script = sh.read_file(BUNDLE)? + &minified(sh, "www/load.js")?;
+    let script = module.script + &minified(sh, "www/load.js")?;
 
     sh.write_file(FILE, inline(&html, &style, &script)?)?;
     write_site(sh, &html, &style, &script)?;
@@ -61,7 +64,7 @@ fn without_comments(html: &str) -> String {
     html.lines().map(str::trim).filter(|line| !is_comment(line)).collect::<Vec<&str>>().join("\n")
 }
 
-fn replace_once(text: &str, old: &str, new: &str) -> Result<String> {
+pub fn replace_once(text: &str, old: &str, new: &str) -> Result<String> {
     ensure!(text.matches(old).count() == 1, "packaging expects `{old}` exactly once");
     Ok(text.replace(old, new))
 }

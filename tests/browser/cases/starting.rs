@@ -9,12 +9,11 @@ use crate::page::{Page, Route, X_WINS};
 crate::cases! {
     Engine::ALL, Route::ALL => [a_round_plays, the_policy_refuses_other_scripts_and_origins, webassembly_off_says_so]
     Engine::ALL, Route::CHECKOUT => [not_built_says_so, init_waits_for_a_page_that_is_still_loading]
-    Engine::ALL, [Route::Disk, Route::PackageOnDisk] => [an_old_browser_says_so]
     Engine::ALL, [Route::Disk] => [wasm_pack_alone_replaces_the_bundle_and_names_both_routes]
     Engine::ALL, [Route::Served] => [wasm_pack_alone_plays, a_broken_build_says_so, a_wrong_build_or_a_lost_connection_does_not_blame_the_browser, no_cache_keeps_an_older_build]
     Engine::ALL, [Route::Served, Route::PackageServed] => [javascript_off_says_so]
     Engine::ALL, [Route::PackageServed] => [the_package_is_one_request]
-    Engine::ALL, [Route::PackageOnDisk] => [a_page_that_cannot_start_says_what_to_do]
+    Engine::ALL, [Route::PackageOnDisk] => [a_page_that_cannot_start_says_what_to_do, an_old_browser_says_so]
 }
 
 fn a_round_plays(page: &Page) {
