@@ -11,19 +11,21 @@ async function part(id) {
     new MutationObserver(look).observe(document.body, { childList: true });
   });
   const text = atob(element.value);
-  const gzipped = new Response(new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)));
-  return new Uint8Array(await new Response(gzipped.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+  const gzipped = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) gzipped[index] = text.charCodeAt(index);
+  const unzipped = new Response(gzipped).body.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(unzipped).arrayBuffer());
 }
 
-/** Puts the bytes back in order. Before the piles is a table that says which pile to take from next.
+/** The reverse of `deal` in `xtask/src/piles.rs`, whose table says which pile to take from next.
  * @type {(piled: Uint8Array) => Uint8Array} */
 function gather(piled) {
-  let pile = 0;
-  return piled.subarray(pileStarts[0]).map(() => {
-    const byte = piled[pileStarts[pile]++];
-    pile = piled[pile * 256 + byte];
-    return byte;
-  });
+  const code = new Uint8Array(piled.length - pileStarts[0]);
+  for (let index = 0, pile = 0; index < code.length; index++) {
+    code[index] = piled[pileStarts[pile]++];
+    pile = piled[pile * 256 + code[index]];
+  }
+  return code;
 }
 
 /** Called by `load.js`, which reports whatever goes wrong here.

@@ -32,7 +32,7 @@ fn compile(sh: &Shell) -> Result<()> {
     .env("CARGO_ENCODED_RUSTFLAGS", rust_flags(sh)?)
     .run()?;
     let compiled = format!("target/{target}/release/tic_tac_toe.wasm");
-    cmd!(sh, "wasm-bindgen {compiled} --out-dir pkg --no-typescript").run()?;
+    cmd!(sh, "wasm-bindgen {compiled} --out-dir pkg --no-typescript --encode-into always").run()?;
     drop_unused_wrappers(sh)?;
 
     // The first two rebuild the control flow, which takes two rounds of -Oz to pay off. Low memory
