@@ -30,8 +30,11 @@ fn write_site(sh: &Shell, html: &str, style: &str, script: &str) -> Result<()> {
     let html = replace_once(
         html,
         "img-src data:",
-        "img-src data: 'self'; manifest-src 'self'; worker-src 'self'",
+        "img-src 'self'; manifest-src 'self'; worker-src 'self'",
     )?;
+    // The site's head names a PNG icon. The SVG one would be drawn just as the game starts, and delay it.
+    let is_icon = |line: &str| line.starts_with(r#"<link rel="icon""#);
+    let html = html.lines().filter(|line| !is_icon(line)).collect::<Vec<&str>>().join("\n");
     let html = replace_once(&html, "</head>", &(sh.read_file("www/site/head.html")? + "</head>"))?;
     let page = inline(&html, style, &(script.to_owned() + &minified(sh, "www/site/register.js")?))?;
     let worker =
