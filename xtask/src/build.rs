@@ -3,10 +3,9 @@
 use std::{env, path::PathBuf};
 
 use anyhow::{Context, Result};
-use walrus::{ElementItems, FunctionBuilder, Module};
 use xshell::{Shell, cmd};
 
-use crate::{setup, tool};
+use crate::{setup, tool, trim};
 
 /// The script with the module inside. `wasm-pack build` writes a file of the same name, which no
 /// browser can use. Sharing the name means that it never leaves an older build here to be run.
@@ -33,7 +32,7 @@ fn compile(sh: &Shell) -> Result<()> {
     .run()?;
     let compiled = format!("target/{target}/release/tic_tac_toe.wasm");
     cmd!(sh, "wasm-bindgen {compiled} --out-dir pkg --no-typescript --encode-into always").run()?;
-    drop_unused_wrappers(sh)?;
+    sh.write_file(MODULE, trim::without_unused_wrappers(&sh.read_binary_file(MODULE)?)?)?;
 
     // The first two rebuild the control flow, which takes two rounds of -Oz to pay off. Low memory
     // is the far end of a stack that never grows that deep.
@@ -48,26 +47,6 @@ fn compile(sh: &Shell) -> Result<()> {
         .args(repeat)
         .args(strip)
         .run()?)
-}
-
-/// js-sys has a wrapper for every kind of closure that it could be given, and they are all in the
-/// module's table of functions, so wasm-opt would keep them. Those in use are called as exports.
-fn drop_unused_wrappers(sh: &Shell) -> Result<()> {
-    let mut module = Module::from_buffer(&sh.read_binary_file(MODULE)?)?;
-    let mut trap = FunctionBuilder::new(&mut module.types, &[], &[]);
-    trap.func_body().unreachable();
-    let trap = trap.finish(Vec::new(), &mut module.funcs);
-
-    for element in module.elements.iter_mut() {
-        let ElementItems::Functions(table) = &mut element.items else { continue };
-        for entry in table {
-            let name = module.funcs.get(*entry).name.as_deref().unwrap_or_default();
-            if name.contains("closures::_::invoke") {
-                *entry = trap;
-            }
-        }
-    }
-    Ok(sh.write_file(MODULE, module.emit_wasm())?)
 }
 
 /// The user's own flags, and one more. Panic messages hold the paths of libraries' sources, and a

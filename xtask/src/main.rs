@@ -7,6 +7,7 @@ mod package;
 mod piles;
 mod setup;
 mod tool;
+mod trim;
 
 use std::env;
 

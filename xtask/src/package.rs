@@ -67,7 +67,7 @@ fn without_comments(html: &str) -> String {
     html.lines().map(str::trim).filter(|line| !is_comment(line)).collect::<Vec<&str>>().join("\n")
 }
 
-pub fn replace_once(text: &str, old: &str, new: &str) -> Result<String> {
+fn replace_once(text: &str, old: &str, new: &str) -> Result<String> {
     ensure!(text.matches(old).count() == 1, "packaging expects `{old}` exactly once");
     Ok(text.replace(old, new))
 }
