@@ -89,8 +89,7 @@ fn a_page_that_cannot_start_says_what_to_do(page: &Page) {
     {
         page.site.write("copy/index.html", html);
         page.open(&format!("{}?{}", page.address_of("copy/index.html"), html.len()));
-        let delay: u32 =
-            page.eval("$('.late').getAnimations()[0]?.effect.getTiming().delay ?? 0");
+        let delay: u32 = page.eval("$('.late').getAnimations()[0]?.effect.getTiming().delay ?? 0");
         assert_eq!((delay, page.shows(".late")), if held_back { (5000, false) } else { (0, true) });
         page.finish_animations();
         assert!(page.shows(".late") && page.status().contains("reload the page or get a new copy"));
