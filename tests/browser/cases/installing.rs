@@ -139,8 +139,12 @@ fn chromium_finds_it_installable(page: &Page) {
     assert_ne!(errors(), json!([]), "the checkout has no manifest");
     install(page);
     assert_eq!(errors(), json!([]));
-    let icon: u32 = page.eval(
-        "((image) => image.decode().then(() => image.width))(Object.assign(new Image(), { src: $('[rel=apple-touch-icon]').href }))",
+    let icons: Vec<u32> = page.eval(
+        "Promise.all($$('link[rel$=icon]').map(async (link) => {
+           const image = Object.assign(new Image(), { src: link.href });
+           await image.decode();
+           return image.width;
+         }))",
     );
-    assert_eq!(icon, 180);
+    assert_eq!(icons, [192, 180]);
 }

@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::page::{LOST_TO_MEDIUM, Page, Route, X_WINS};
 
 crate::cases! {
-    Engine::ALL, [Route::Served] => [an_empty_cell_previews_the_mark, the_result_is_the_largest_text, only_a_persons_win_is_celebrated]
+    Engine::ALL, [Route::Served] => [an_empty_cell_previews_the_mark, a_marks_letter_is_out_of_sight, the_result_is_the_largest_text, only_a_persons_win_is_celebrated]
     // Only Chromium can be told to pretend.
     [Engine::Chromium], [Route::Served] => [faded_marks_keep_their_contrast, forced_colours_reduced_motion_and_print_are_followed]
 }
@@ -29,6 +29,19 @@ fn an_empty_cell_previews_the_mark(page: &Page) {
     page.hover("#cell4");
     assert_eq!([pictures(page, "#cell0"), pictures(page, "#cell4")], ["#markX", "#markO"]);
     assert_eq!(style(page, "#cell4 svg", "opacity"), "0.2");
+}
+
+fn a_marks_letter_is_out_of_sight(page: &Page) {
+    page.play("13");
+    let letters: Vec<(String, bool)> = page.eval(
+        "$$('[data-mark] > button').map((button) => {
+           const letter = new Range();
+           letter.selectNodeContents(button);
+           const outside = letter.getBoundingClientRect().left >= button.getBoundingClientRect().right;
+           return [button.innerText, outside && getComputedStyle(button).overflowX === 'hidden'];
+         })",
+    );
+    assert_eq!(letters, [("X".into(), true), ("O".into(), true)]);
 }
 
 fn the_result_is_the_largest_text(page: &Page) {
