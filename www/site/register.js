@@ -12,5 +12,5 @@ function keepForOffline() {
     .catch(() => {});
 }
 
-// A little later, so that on a slow phone it doesn't hold up the first move.
-setTimeout(keepForOffline, 400);
+// A little after the page has arrived, so that on a slow phone it doesn't hold up the first move.
+addEventListener("load", () => setTimeout(keepForOffline, 400));

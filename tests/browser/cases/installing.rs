@@ -3,7 +3,7 @@
 use std::fs;
 
 use base64::prelude::{BASE64_STANDARD, Engine as _};
-use harness::{Engine, Site, wait_for};
+use harness::{Engine, Settings, Site, wait_for};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
@@ -17,7 +17,7 @@ crate::cases! {
         other_sites_on_the_origin_are_left_alone,
     ]
     Engine::ALL, [Route::Served, Route::PackageServed] => [only_the_site_has_a_worker]
-    [Engine::Chromium], [Route::Served] => [chromium_finds_it_installable]
+    [Engine::Chromium], [Route::Served] => [chromium_finds_it_installable, on_a_slow_link_the_page_arrives_before_it_is_fetched_again]
 }
 
 const WORKER: &str = "some/folder/service-worker.js";
@@ -147,4 +147,17 @@ fn chromium_finds_it_installable(page: &Page) {
          }))",
     );
     assert_eq!(icons, [192, 180]);
+}
+
+fn on_a_slow_link_the_page_arrives_before_it_is_fetched_again(page: &Page) {
+    page.visit_apart(&Settings::default(), |page| {
+        let link = json!({ "offline": false, "latency": 0, "downloadThroughput": 30_000, "uploadThroughput": -1 });
+        page.devtools("Network.enable", json!({}));
+        page.devtools("Network.emulateNetworkConditions", link);
+        install(page);
+        let again = "performance.getEntriesByName(location.href, 'resource')[0]";
+        page.wait_until(again);
+        let arrived = "performance.getEntriesByType('navigation')[0].responseEnd";
+        assert!(page.eval::<bool>(&format!("{again}.startTime > {arrived}")));
+    });
 }
