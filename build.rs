@@ -23,6 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         packed.push((tag, texts.join("\n")));
     }
     let ids = english_ids.join("\n");
+    // As a `static`, the ids land beside their uses in the module, and so compress better.
     let code = format!("static IDS: &str = {ids:?};\nconst TEXTS: &[(&str, &str)] = &{packed:?};");
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("messages.rs"), code)?)
 }

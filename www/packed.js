@@ -1,7 +1,7 @@
 // Unpacks the module that `xtask/src/pack.rs` put at the end of the packaged page.
-// Its code comes first, and is unpacked while its data is still on the way.
+// This script runs before it arrives, and unpacks its code while its data is still on the way.
 
-import { glue, pileStarts } from "../pkg/packed.js";
+import { glue, pileStarts } from "../pkg/packed_glue.js";
 
 /** The bytes that a `data` element holds, as soon as the browser has read that far.
  * @type {(id: string) => Promise<Uint8Array>} */
@@ -21,8 +21,9 @@ async function part(id) {
  * @type {(piled: Uint8Array) => Uint8Array} */
 function gather(piled) {
   const code = new Uint8Array(piled.length - pileStarts[0]);
+  const tops = [...pileStarts];
   for (let index = 0, pile = 0; index < code.length; index++) {
-    code[index] = piled[pileStarts[pile]++];
+    code[index] = piled[tops[pile]++];
     pile = piled[pile * 256 + code[index]];
   }
   return code;

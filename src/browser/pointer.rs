@@ -1,5 +1,7 @@
 //! Pressing a cell.
 
+use std::cell::RefCell;
+
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, MouseEvent};
 
@@ -13,7 +15,7 @@ const SAME_PRESS_MS: f64 = 50.0;
 
 thread_local! {
     /// Where and when the last press ended.
-    static RELEASED: std::cell::Cell<Option<(Cell, f64)>> = const { std::cell::Cell::new(None) };
+    static RELEASED: RefCell<Option<(Cell, f64)>> = const { RefCell::new(None) };
 }
 
 /// A mouse or a finger plays on `mousedown`, as in the tutorial. Keys and screen readers send only

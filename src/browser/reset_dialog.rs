@@ -1,6 +1,6 @@
 //! Asking before a score is reset.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -13,7 +13,7 @@ use crate::game::Action;
 
 thread_local! {
     /// What a yes to the open question does.
-    static ASKED: Cell<Option<Action>> = const { Cell::new(None) };
+    static ASKED: RefCell<Option<Action>> = const { RefCell::new(None) };
 }
 
 pub fn attach(page: &'static Page) {

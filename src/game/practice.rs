@@ -178,7 +178,9 @@ impl Practice {
     /// Whether the task was done right, or `None` while it is under way.
     pub fn is_done_right(&self) -> Option<bool> {
         match &self.task {
-            Task::Puzzle { board, answer } => Some((*answer)?.is_in(solver::sound_moves(*board))),
+            Task::Puzzle { board, answer } => {
+                Some((*answer)?.is_in(solver::value_keeping_moves(*board)))
+            }
             Task::Round(round) => Some(round.outcome()? != Outcome::Win(Symbol::X)),
         }
     }

@@ -85,13 +85,13 @@ pub fn advise(board: GameBoard) -> Option<Advice> {
 
 /// In a drawn position with no threat, the reason is what the other moves would allow.
 fn why_it_draws(board: GameBoard, cell: Cell) -> (Reason, Vec<Line>) {
-    let safe = solver::sound_moves(board);
+    let safe = solver::value_keeping_moves(board);
     let losing = board.empty_cells() & !safe;
     let Some(fork) = Cell::each_in(losing).find_map(|wrong| winning_fork(board.play(wrong).ok()?))
     else {
-        let reason = match safe.count_ones() {
-            _ if losing == 0 => Reason::KeepsDraw,
-            1 => Reason::OnlySafeMove,
+        let reason = match (losing.count_ones(), safe.count_ones()) {
+            (0, _) => Reason::KeepsDraw,
+            (_, 1) => Reason::OnlySafeMove,
             _ => Reason::SafeMove,
         };
         return (reason, Vec::new());

@@ -9,7 +9,7 @@
 //! ```
 
 use super::advice::winning_fork;
-use super::solver::{self, Value, sound_moves};
+use super::solver::{self, Value, value_keeping_moves};
 use super::symmetry::FILLINGS;
 use super::tactics::{forks, threats};
 use crate::rules::{GameBoard, Symbol};
@@ -50,12 +50,12 @@ impl Lesson {
         let (wins, blocks) = (threats(board, board.turn()), threats(board, board.turn().other()));
         let is_quiet = wins | blocks == 0;
         let teaches = match self {
-            Self::Win => wins != 0 && sound_moves(board) == wins,
-            Self::Block => wins == 0 && blocks != 0 && sound_moves(board) == blocks,
+            Self::Win => wins != 0 && value_keeping_moves(board) == wins,
+            Self::Block => wins == 0 && blocks != 0 && value_keeping_moves(board) == blocks,
             Self::Fork => {
                 is_quiet
                     && solver::value(board) == Value::Win
-                    && sound_moves(board) == forks(board, board.turn())
+                    && value_keeping_moves(board) == forks(board, board.turn())
             }
             Self::Defend => {
                 is_quiet
@@ -66,7 +66,7 @@ impl Lesson {
             }
             Self::Hold => false,
         };
-        teaches && sound_moves(board) != board.empty_cells()
+        teaches && value_keeping_moves(board) != board.empty_cells()
     }
 
     /// Every puzzle of this lesson.

@@ -62,7 +62,7 @@ pub fn best_moves(board: GameBoard) -> impl Iterator<Item = Cell> {
 }
 
 /// The moves that keep the value of `board`, however long a win then takes.
-pub fn sound_moves(board: GameBoard) -> Pattern {
+pub fn value_keeping_moves(board: GameBoard) -> Pattern {
     let keeps_value = |&cell: &Cell| move_value(board, cell) == Ok(value(board));
     Cell::each_in(board.empty_cells()).filter(keeps_value).collect()
 }

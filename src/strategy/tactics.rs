@@ -45,7 +45,7 @@ pub fn threat_lines(board: GameBoard, symbol: Symbol) -> Vec<Line> {
 
 /// The lines that `symbol` would complete by playing `cell`.
 #[must_use]
-pub fn lines_won(board: GameBoard, symbol: Symbol, cell: Cell) -> Vec<Line> {
+pub(crate) fn lines_won(board: GameBoard, symbol: Symbol, cell: Cell) -> Vec<Line> {
     open_lines(board, symbol, 2, cell.bit())
 }
 

@@ -54,7 +54,8 @@ fn odds_after(board: GameBoard, known: &mut Known) -> Odds {
     }
     let mut after_reply: [Odds; 9] = [0; 9];
     for (reply, after) in board.moves() {
-        (_, after_reply[reply.index()]) = traps(after, known);
+        let (_, odds) = traps(after, known);
+        after_reply[reply.index()] = odds;
     }
     let average = |replies: Pattern| -> Odds {
         Cell::each_in(replies).map(|reply| after_reply[reply.index()]).sum::<Odds>()

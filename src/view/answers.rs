@@ -8,43 +8,36 @@ use crate::language::{Language, Sentence};
 use crate::rules::{Cell, GameBoard, Symbol};
 use crate::strategy::advice::winning_fork;
 use crate::strategy::puzzles::Lesson;
-use crate::strategy::solver::sound_moves;
+use crate::strategy::solver::value_keeping_moves;
 use crate::strategy::tactics::{Line, forks, lines_made, lines_won, threat_lines};
 
 pub fn coaching(practice: &Practice, language: &Language) -> Coaching {
     let (lesson, other) = (practice.lesson(), Sentence::words(practice.learner().other().as_str()));
-    let mut coaching = Coaching::default();
-    match (practice.is_done_right(), practice.task()) {
-        (Some(true), task) => {
-            coaching.sentence = about("right", lesson, &[("mark", &other)], language);
-            if let &Task::Puzzle { board, answer: Some(answer) } = task {
-                (coaching.threats, coaching.spoiled) = made_and_spoiled(lesson, board, answer);
-            }
+    let praise = || Coaching::new(about("right", lesson, &[("mark", &other)], language));
+    match (practice.task(), practice.is_done_right()) {
+        (&Task::Puzzle { board, answer: Some(answer) }, Some(true)) => {
+            let (threats, spoiled) = made_and_spoiled(lesson, board, answer);
+            Coaching { threats, spoiled, ..praise() }
         }
-        (Some(false), &Task::Puzzle { board, answer: Some(answer) }) => {
+        (&Task::Puzzle { board, answer: Some(answer) }, _) => {
             let (cell, threats) = missed_or_allowed(lesson, board, practice.board());
-            let places = [("mark", &other), ("cell", &language.cell(cell))];
-            coaching.sentence = about("wrong", lesson, &places, language);
-            coaching.threats = threats;
-            coaching.rings[answer.index()] = Some(Ring::Mistake);
             // In Defend, the cell is the other player's fork, and need not be a place to play.
-            let right = sound_moves(board);
-            if let Some(advised) =
-                Cell::each_in(right).find(|&any| any == cell || !cell.is_in(right))
-            {
-                coaching.rings[advised.index()] = Some(Ring::Advised);
-            }
+            let right = value_keeping_moves(board);
+            let advised = Cell::each_in(right).next().filter(|_| !cell.is_in(right));
+            let places = [("mark", &other), ("cell", &language.cell(cell))];
+            Coaching { threats, ..Coaching::new(about("wrong", lesson, &places, language)) }
+                .ring(answer, Ring::Mistake)
+                .ring(advised.unwrap_or(cell), Ring::Advised)
         }
-        (Some(false), Task::Round(round)) => {
-            if let Some(mistake) = practice.mistake() {
-                coaching = describe(mistake, &other, language);
-            }
+        (_, Some(true)) => praise(),
+        (Task::Round(round), Some(false)) => {
             // The threats that O faced last: a fork, or a line that needed a block.
-            coaching.threats = threat_lines(round.board_after(round.shown() - 2), Symbol::X);
+            let threats = threat_lines(round.board_after(round.shown() - 2), Symbol::X);
+            let mistake = practice.mistake().map(|mistake| describe(mistake, &other, language));
+            Coaching { threats, ..mistake.unwrap_or_default() }
         }
-        _ => {}
+        _ => Coaching::default(),
     }
-    coaching
 }
 
 /// The threats that a right answer made, and those that it spoiled. A line that it completed is
@@ -68,7 +61,7 @@ fn missed_or_allowed(lesson: Lesson, board: GameBoard, answered: GameBoard) -> (
     let (learner, other) = (board.turn(), board.turn().other());
     let cell = match lesson {
         Lesson::Defend => winning_fork(answered),
-        _ => Cell::each_in(sound_moves(board)).next(),
+        _ => Cell::each_in(value_keeping_moves(board)).next(),
     };
     let cell = cell.expect("that is what makes it a puzzle");
     let lines = match lesson {

@@ -65,7 +65,7 @@ fn point(
     };
     let opponent = called(game, game.round().board().turn().other(), language);
     let sentence = language.say(id, &[("cell", &language.cell(cell)), ("player", &opponent)]);
-    Coaching { sentence, threats: lines, ..Coaching::default() }.ring(cell, Ring::Advised)
+    Coaching { threats: lines, ..Coaching::new(sentence) }.ring(cell, Ring::Advised)
 }
 
 fn look_back(game: &LogicManager, review: Review, language: &Language) -> Coaching {

@@ -26,7 +26,7 @@ async function keptPage(event) {
   return page ?? fetch(event.request);
 }
 
-// The page is one file and asks for nothing more, so a new worker can take over at once.
+// The page is one file and needs no other, so a new worker can take over at once.
 addEventListener("install", (event) => event.waitUntil(keepPage().then(() => skipWaiting())));
 
 addEventListener("fetch", (event) => {

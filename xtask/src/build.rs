@@ -20,8 +20,8 @@ pub fn build(sh: &Shell) -> Result<()> {
     Ok(sh.write_file(BUNDLE, minified(sh, "www/embedded.js")?)?)
 }
 
-/// The three steps of `wasm-pack build`, with the same files as the result. wasm-pack can't ask for
-/// the `cdylib` alone, and without that cargo skips link-time optimisation, which saves a tenth.
+/// Makes the same files as `wasm-pack build`, but smaller. wasm-pack can't ask for the `cdylib`
+/// alone, and without that cargo skips link-time optimisation, which saves a tenth.
 fn compile(sh: &Shell) -> Result<()> {
     let target = setup::WASM_TARGET;
     cmd!(
@@ -34,8 +34,8 @@ fn compile(sh: &Shell) -> Result<()> {
     cmd!(sh, "wasm-bindgen {compiled} --out-dir pkg --no-typescript --encode-into always").run()?;
     sh.write_file(MODULE, trim::without_unused_wrappers(&sh.read_binary_file(MODULE)?)?)?;
 
-    // The first two rebuild the control flow, which takes two rounds of -Oz to pay off. Low memory
-    // is the far end of a stack that never grows that deep.
+    // The first two rebuild the control flow, which takes two rounds of -Oz to pay off. The last is
+    // safe because the first kilobyte of memory is the far end of the stack, and is never reached.
     let shrink = ["--flatten", "--rereloop", "-Oz", "-Oz", "--low-memory-unused"];
     // These make the code more repetitive, so that it compresses better.
     let repeat =

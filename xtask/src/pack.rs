@@ -21,7 +21,7 @@ pub fn pack(sh: &Shell) -> Result<Packed> {
     let (wasm, glue) = trim::numbered(&sh.read_binary_file(MODULE)?, sh.read_file(GLUE)?)?;
     let (code, data) = wasm.split_at(data_start(&wasm)?);
     let (piled, starts) = piles::deal(code);
-    sh.write_file("pkg/packed.js", format!("{glue}\nexport const pileStarts = {starts:?};"))?;
+    sh.write_file("pkg/packed_glue.js", format!("{glue}\nexport const pileStarts = {starts:?};"))?;
     Ok(Packed {
         script: minified(sh, "www/packed.js")?,
         elements: element("moduleCode", &piled)? + &element("moduleData", data)?,

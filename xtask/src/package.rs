@@ -32,7 +32,7 @@ fn write_site(sh: &Shell, html: &str, style: &str, script: &str) -> Result<()> {
         "img-src data:",
         "img-src 'self'; manifest-src 'self'; worker-src 'self'",
     )?;
-    // The site's head names a PNG icon. The SVG one would be drawn just as the game starts, and delay it.
+    // Drawing the page's SVG icon would delay the first move, so `head.html` names a PNG instead.
     let is_icon = |line: &str| line.starts_with(r#"<link rel="icon""#);
     let html = html.lines().filter(|line| !is_icon(line)).collect::<Vec<&str>>().join("\n");
     let html = replace_once(&html, "</head>", &(sh.read_file("www/site/head.html")? + "</head>"))?;

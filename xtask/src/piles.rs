@@ -39,7 +39,7 @@ fn next(pile: Pile, byte: u8) -> Pile {
     }
 }
 
-/// A table of [`next`] followed by the piles, and where each pile starts.
+/// Returns the dealt bytes (a table of [`next`], then the piles), and where each pile starts.
 pub fn deal(code: &[u8]) -> (Vec<u8>, [usize; PILES.len()]) {
     let mut piles: [Vec<u8>; PILES.len()] = Default::default();
     let mut pile = Instruction;

@@ -38,7 +38,7 @@ fn a_marks_letter_is_out_of_sight(page: &Page) {
            const letter = new Range();
            letter.selectNodeContents(button);
            const outside = letter.getBoundingClientRect().left >= button.getBoundingClientRect().right;
-           return [button.innerText, outside && getComputedStyle(button).overflowX === 'hidden'];
+           return [button.innerText, outside && getComputedStyle(button).overflowX === 'clip'];
          })",
     );
     assert_eq!(letters, [("X".into(), true), ("O".into(), true)]);
