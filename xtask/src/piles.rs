@@ -13,11 +13,14 @@ enum Pile {
     Function,
     Alignment,
     Offset,
+    /// The bytes of an offset after its first.
+    LongOffset,
 }
 
-use Pile::{Alignment, Constant, Function, Instruction, Label, Offset, Variable};
+use Pile::{Alignment, Constant, Function, Instruction, Label, LongOffset, Offset, Variable};
 
-const PILES: [Pile; 7] = [Instruction, Variable, Constant, Label, Function, Alignment, Offset];
+const PILES: [Pile; 8] =
+    [Instruction, Variable, Constant, Label, Function, Alignment, Offset, LongOffset];
 
 /// The pile for the byte that follows `byte`, which went on `pile`.
 fn next(pile: Pile, byte: u8) -> Pile {
@@ -34,6 +37,7 @@ fn next(pile: Pile, byte: u8) -> Pile {
         (Instruction, 0x28..=0x3e) => Alignment,
         (Alignment, _) => Offset,
         // A number goes on for as long as the top bit of its bytes is set.
+        (Offset, 0x80..) => LongOffset,
         (_, 0x80..) => pile,
         _ => Instruction,
     }
@@ -64,10 +68,13 @@ mod tests {
 
     #[test]
     fn each_kind_of_operand_has_its_own_pile() {
-        // local.get 5, i32.const 300, i32.store offset=8, call 7, br 1
-        let code = [0x20, 5, 0x41, 0xac, 2, 0x36, 0, 8, 0x10, 7, 0x0c, 1];
+        // local.get 5, i32.const 300, i32.store offset=136, call 7, br 1
+        let code = [0x20, 5, 0x41, 0xac, 2, 0x36, 0, 0x88, 1, 0x10, 7, 0x0c, 1];
         let (piled, starts) = deal(&code);
-        assert_eq!(piled[starts[0]..], [0x20, 0x41, 0x36, 0x10, 0x0c, 5, 0xac, 2, 1, 7, 0, 8]);
+        assert_eq!(
+            piled[starts[0]..],
+            [0x20, 0x41, 0x36, 0x10, 0x0c, 5, 0xac, 2, 1, 7, 0, 0x88, 1]
+        );
     }
 
     #[test]
