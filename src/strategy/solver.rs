@@ -63,7 +63,8 @@ pub fn best_moves(board: GameBoard) -> impl Iterator<Item = Cell> {
 
 /// The moves that keep the value of `board`, however long a win then takes.
 pub fn value_keeping_moves(board: GameBoard) -> Pattern {
-    let keeps_value = |&cell: &Cell| move_value(board, cell) == Ok(value(board));
+    let now = value(board);
+    let keeps_value = |&cell: &Cell| move_value(board, cell) == Ok(now);
     Cell::each_in(board.empty_cells()).filter(keeps_value).collect()
 }
 

@@ -48,8 +48,9 @@ fn made_and_spoiled(lesson: Lesson, board: GameBoard, answer: Cell) -> (Vec<Line
         Lesson::Block => (Vec::new(), threat_lines(board, other)),
         Lesson::Fork => (lines_made(board, learner, answer), Vec::new()),
         Lesson::Defend => {
+            let their_forks = forks(board, other);
             let mut arms = lines_made(board, other, answer);
-            arms.retain(|arm| arm.cells & forks(board, other) != 0);
+            arms.retain(|arm| arm.cells & their_forks != 0);
             (lines_made(board, learner, answer), arms)
         }
         Lesson::Win | Lesson::Hold => (Vec::new(), Vec::new()),
