@@ -14,7 +14,7 @@ const SITE: &str = "dist/site";
 pub fn package(sh: &Shell) -> Result<()> {
     build(sh)?;
     let module = pack(sh)?;
-    let html = without_comments(&sh.read_file("index.html")?);
+    let html = without_lines(&sh.read_file("index.html")?, is_comment);
     let html = replace_once(&html, "</body>", &(module.elements + "</body>"))?;
     let style = minified(sh, "style.css")?;
     let script = module.script + &minified(sh, "www/load.js")?;
@@ -33,8 +33,7 @@ fn write_site(sh: &Shell, html: &str, style: &str, script: &str) -> Result<()> {
         "img-src 'self'; manifest-src 'self'; worker-src 'self'",
     )?;
     // Drawing the page's SVG icon would delay the first move, so `head.html` names a PNG instead.
-    let is_icon = |line: &str| line.starts_with(r#"<link rel="icon""#);
-    let html = html.lines().filter(|line| !is_icon(line)).collect::<Vec<&str>>().join("\n");
+    let html = without_lines(&html, |line| line.starts_with(r#"<link rel="icon""#));
     let html = replace_once(&html, "</head>", &(sh.read_file("www/site/head.html")? + "</head>"))?;
     let page = inline(&html, style, &(script.to_owned() + &minified(sh, "www/site/register.js")?))?;
     let worker =
@@ -61,10 +60,14 @@ fn inline(html: &str, style: &str, script: &str) -> Result<String> {
     .try_fold(html.to_owned(), |page, (linked, inline)| replace_once(&page, linked, inline))
 }
 
-/// Also without indentation. Each comment in `index.html` has a line to itself.
-fn without_comments(html: &str) -> String {
-    let is_comment = |line: &str| line.starts_with("<!--") && line.ends_with("-->");
-    html.lines().map(str::trim).filter(|line| !is_comment(line)).collect::<Vec<&str>>().join("\n")
+/// Also without indentation.
+fn without_lines(html: &str, is_unwanted: fn(&str) -> bool) -> String {
+    html.lines().map(str::trim).filter(|line| !is_unwanted(line)).collect::<Vec<&str>>().join("\n")
+}
+
+/// Each comment in `index.html` has a line to itself.
+fn is_comment(line: &str) -> bool {
+    line.starts_with("<!--") && line.ends_with("-->")
 }
 
 fn replace_once(text: &str, old: &str, new: &str) -> Result<String> {
