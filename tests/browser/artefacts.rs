@@ -5,7 +5,7 @@ use std::fs;
 use harness::{gzip, project};
 
 /// The gzipped size in `docs/performance.md`.
-const PACKAGE_BYTES: usize = 51_890;
+const PACKAGE_BYTES: usize = 51_885;
 
 #[test]
 fn the_package_stays_small() {
