@@ -26,6 +26,12 @@ pub fn find_all<T: JsCast>(selector: &str) -> Vec<T> {
     (0..).map_while(|index| found.item(index)).map(JsCast::unchecked_into).collect()
 }
 
+/// Whether `event` happened on or inside an element that `selector` picks.
+pub fn is_inside(event: &Event, selector: &str) -> bool {
+    let target: Option<Element> = event.target().and_then(|target| target.dyn_into().ok());
+    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+}
+
 /// Hands `handler` over to JavaScript, which keeps it for as long as it can still be called.
 pub fn callback(handler: impl Fn(Event) + 'static) -> Function {
     Closure::<dyn Fn(Event)>::new(handler).into_js_value().unchecked_into()

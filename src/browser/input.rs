@@ -6,13 +6,14 @@ use web_sys::Element;
 use super::app::{dispatch, dispatch_quietly, luck, refresh};
 use super::dom::{on, window};
 use super::page::Page;
-use super::{keyboard, menu, pointer, reset_dialog};
+use super::{double_press, keyboard, menu, pointer, reset_dialog};
 use crate::game::{Action, Opponent};
 use crate::rules::{Cell, Symbol};
 use crate::strategy::puzzles::Lesson;
 
 /// Attaches every handler, once. They stay for good: the rules refuse what isn't allowed.
 pub fn attach(page: &'static Page) {
+    double_press::attach();
     for (cell, elements) in Cell::ALL.into_iter().zip(&page.cells) {
         pointer::attach(&elements.td, cell);
         on(&elements.td, "keydown", move |event| {

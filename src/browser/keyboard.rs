@@ -1,9 +1,10 @@
 //! What each key does.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
 use super::app::dispatch;
+use super::dom::is_inside;
 use super::page::Page;
 use crate::game::Action;
 use crate::rules::Cell;
@@ -39,10 +40,9 @@ pub fn shortcut(event: &KeyboardEvent) {
     const Y: u32 = b'Y' as u32;
     const Z: u32 = b'Z' as u32;
     // A name has an undo of its own, and a dialog holds the game still.
-    let elsewhere = |target: Element| matches!(target.closest("[type=text], dialog"), Ok(Some(_)));
     if !(event.ctrl_key() || event.meta_key())
         || event.alt_key()
-        || event.target().and_then(|target| target.dyn_into().ok()).is_some_and(elsewhere)
+        || is_inside(event, "[type=text], dialog")
     {
         return;
     }

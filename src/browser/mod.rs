@@ -3,6 +3,7 @@
 mod app;
 mod display_manager;
 mod dom;
+mod double_press;
 mod input;
 mod keyboard;
 mod labels;

@@ -22,6 +22,7 @@ pub struct Browser {
     runtime: Runtime,
     /// From pages that have since been left.
     errors: RefCell<Vec<String>>,
+    pub(crate) last_clicked: RefCell<String>,
     _driver: Driver,
 }
 
@@ -34,7 +35,14 @@ impl Browser {
         builder.capabilities(serde_json::from_value(engine.capabilities(settings)).unwrap());
         let client =
             runtime.block_on(builder.connect(&format!("http://{}", driver.address))).unwrap();
-        Self { engine, client, runtime, errors: RefCell::default(), _driver: driver }
+        Self {
+            engine,
+            client,
+            runtime,
+            errors: RefCell::default(),
+            last_clicked: RefCell::default(),
+            _driver: driver,
+        }
     }
 
     #[track_caller]

@@ -1,5 +1,6 @@
 //! Real mouse, keyboard and touch input, as the browser gets it from the system.
 
+use std::thread::sleep;
 use std::time::Duration;
 
 use fantoccini::Locator;
@@ -55,9 +56,25 @@ impl Browser {
         self.mouse(vec![PointerAction::Up { button }]);
     }
 
-    /// Scrolls to an element and clicks it. For an `option`, chooses it.
+    /// Scrolls to an element and clicks it. For an `option`, chooses it. Two clicks running on the
+    /// same element are too far apart to be a double press.
     pub fn click(&self, selector: &str) {
+        if self.last_clicked.replace(selector.to_owned()) == selector {
+            self.pause();
+        }
         self.finish(self.element(selector).click());
+    }
+
+    /// Waits until another press can no longer count as the second of a double press.
+    pub fn pause(&self) {
+        sleep(Duration::from_millis(550));
+    }
+
+    /// Presses an element and then the same spot, whatever is there by then.
+    pub fn press_twice(&self, selector: &str, by_finger: bool) {
+        let press = || [PointerAction::Down { button: 0 }, PointerAction::Up { button: 0 }];
+        let steps = [self.move_to(selector)].into_iter().chain(press()).chain(press()).collect();
+        if by_finger { self.finger(steps) } else { self.mouse(steps) }
     }
 
     /// Clicks the cells numbered by `digits`, from 1 to 9.

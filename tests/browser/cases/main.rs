@@ -2,6 +2,7 @@
 
 mod accessibility;
 mod computer;
+mod double_press;
 mod input;
 mod installing;
 mod language;
@@ -48,6 +49,7 @@ const CASES: &[&[Case]] = &[
     starting::CASES,
     playing::CASES,
     input::CASES,
+    double_press::CASES,
     computer::CASES,
     remembering::CASES,
     accessibility::CASES,

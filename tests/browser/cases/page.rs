@@ -160,6 +160,8 @@ impl Page<'_> {
     pub fn ask_to_reset(&self) -> String {
         self.click("#menu summary");
         self.click("#btnResetScores");
+        // An answer may lie where that button was.
+        self.pause();
         self.text("#confirmReset[open] #question")
     }
 
