@@ -8,7 +8,8 @@ use common::{Grid, Search, act, game_after, positions, value_of};
 use tic_tac_toe::language::Language;
 use tic_tac_toe::view::{Mood, Notices, Question, Ring, State, Stroke, View};
 use tic_tac_toe::{
-    Action, Cell, GameBoard, Lesson, LogicManager, Pattern, Symbol, Value, WINNING_PATTERNS, save,
+    Action, Cell, GameBoard, Lesson, LogicManager, Pattern, Refusal, Symbol, Value,
+    WINNING_PATTERNS, save,
 };
 
 fn right_answers(grid: Grid, search: &mut Search) -> Vec<Cell> {
@@ -62,6 +63,22 @@ fn answer(game: &mut LogicManager, rightly: bool) {
         game.apply(&Action::ComputerMove { luck: 0 }).ok();
     }
     assert_eq!(game.practice().unwrap().is_done_right(), Some(rightly));
+}
+
+fn another_task(game: &mut LogicManager) {
+    game.apply(&Action::SetLesson(game.practice().unwrap().lesson())).unwrap();
+}
+
+#[test]
+fn a_task_cannot_be_skipped() {
+    for lesson in Lesson::ALL {
+        let mut game = in_lesson(lesson);
+        assert_eq!(game.apply(&Action::NewGame), Err(Refusal::Unanswered));
+        assert!(!view(&game).can_start_anew);
+        answer(&mut game, false);
+        assert!(view(&game).can_start_anew);
+        act(&mut game, "new");
+    }
 }
 
 #[test]
@@ -159,7 +176,7 @@ fn every_puzzle_comes_up_and_every_answer_is_judged_and_drawn_truly() {
             } else if unseen.is_empty() {
                 break;
             }
-            act(&mut game, "new");
+            another_task(&mut game);
             assert_ne!(game.board(), board, "the same puzzle twice running");
         }
         assert!(unseen.is_empty(), "{lesson:?} never set {unseen:?}");
@@ -173,7 +190,6 @@ fn three_in_a_row_at_the_first_try_earn_a_star() {
             ("right new right", 2),
             ("right new right new right", 3),
             ("right new right new right new", 0),
-            ("right new right new new right", 1),
             ("right new right new wrong", 0),
             ("right new wrong retry right new right", 1),
         ] {
@@ -214,6 +230,8 @@ fn hold_opens_in_a_corner_the_centre_and_an_edge_by_turns_and_then_plays_any_bes
             HashSet::<Grid>::from_iter(replies),
             search.best_moves(grid).into_iter().map(|cell| grid.after(cell)).collect()
         );
+        act(&mut game, "reply");
+        answer(&mut game, true);
         act(&mut game, "new");
     }
     assert_eq!(openings.len(), 9);
@@ -247,7 +265,7 @@ fn practice_opens_at_the_first_lesson_without_a_star_and_the_fifth_is_celebrated
 fn a_screen_reader_is_told_the_position_the_task_and_the_outcome() {
     let mut game = in_lesson(Lesson::Block);
     while game.board() != "XX..O....".parse().unwrap() {
-        act(&mut game, "new");
+        another_task(&mut game);
     }
     assert_eq!(
         view(&game).status.to_string(),

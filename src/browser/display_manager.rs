@@ -126,6 +126,7 @@ impl DisplayManager {
         // `disabled` would drop the keyboard focus.
         let in_round = view.lessons.is_none();
         for (control, enabled) in [
+            (&page.new_game, view.can_start_anew),
             (&page.undo, view.can_undo),
             (&page.redo, view.can_redo),
             (&page.swap, in_round),

@@ -22,7 +22,7 @@ pub enum Action {
     Redo,
     /// Goes back to just before the mistake under review.
     Retry,
-    /// Starts a new round, or in Practice sets the next task.
+    /// Starts a new round. In Practice it sets the next task, once this one is answered.
     NewGame,
     /// Exchanges the players' symbols and starts a new round.
     SwapSides,
@@ -58,6 +58,8 @@ pub enum Refusal {
     OutOfTurn,
     /// There is no turn to undo, redo or try again.
     NoSuchTurn,
+    /// A task in Practice can't be skipped.
+    Unanswered,
     /// The computer keeps its name.
     ComputersName,
     /// The action belongs to a round, and Practice is open; or the other way round.
@@ -76,6 +78,7 @@ impl fmt::Display for Refusal {
             Self::Illegal(illegal) => return illegal.fmt(formatter),
             Self::OutOfTurn => "it is the other player's turn",
             Self::NoSuchTurn => "there is no turn to step to",
+            Self::Unanswered => "the task has to be answered first",
             Self::ComputersName => "the computer can't be renamed",
             Self::WrongMode => "that needs Practice to be opened or left first",
         })

@@ -141,7 +141,7 @@ impl LogicManager {
     /// Adds the round to the score if it was finished, and starts a new one.
     #[doc(alias = "resetGame")]
     pub fn reset_game(&mut self) {
-        self.apply(&Action::NewGame).expect("a new game is never refused");
+        self.apply(&Action::NewGame).ok();
     }
 
     /// Takes over a game that was saved elsewhere, and keeps what a save doesn't hold.
@@ -223,6 +223,11 @@ impl LogicManager {
             Some(practice) => practice.computer_due().then_some(Level::Perfect),
             None => self.series().computer_due(),
         }
+    }
+
+    /// Whether [`Action::NewGame`] would be accepted.
+    pub fn can_start_anew(&self) -> bool {
+        self.practice.as_ref().is_none_or(|practice| practice.is_done_right().is_some())
     }
 
     /// Whether [`Action::Undo`] would be accepted.

@@ -55,6 +55,7 @@ impl Practice {
             Action::Play(cell) => self.play(cell),
             Action::ComputerMove { luck } => self.computer_move(luck),
             Action::Retry => self.retry(),
+            Action::NewGame if self.is_done_right().is_none() => Err(Refusal::Unanswered),
             Action::NewGame => Ok(self.next_task()),
             Action::SetLesson(lesson) => Ok(self.set_lesson(lesson)),
             _ => Err(Refusal::WrongMode),
@@ -67,8 +68,8 @@ impl Practice {
     }
 
     fn next_task(&mut self) -> Event {
-        // The count starts again after a skipped task, and after a star.
-        if self.is_done_right().is_none() || self.has_full_run() {
+        // The count starts again after a star.
+        if self.has_full_run() {
             self.run = 0;
         }
         // One step of a linear congruential generator: a new random number from the last.

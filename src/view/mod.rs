@@ -75,6 +75,8 @@ pub struct View {
     pub suggest_swap: bool,
     /// Whether Try that move again is offered.
     pub can_retry: bool,
+    /// Whether New Game can be pressed. As Next, it waits for an answer.
+    pub can_start_anew: bool,
     /// Whether Undo has something to do.
     pub can_undo: bool,
     /// Whether Redo has something to do.
@@ -126,6 +128,7 @@ impl View {
             language: language.tag(),
             suggest_swap: turn.is_none() && opponent == Some(Opponent::Friend),
             can_retry: game.can_retry(),
+            can_start_anew: game.can_start_anew(),
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),
             status,

@@ -40,7 +40,8 @@ fn a_star_is_earned_and_only_it_survives_a_reload(page: &Page) {
         page.tap(&[&format!("#cell{}", answer(page, true).parse::<u8>().unwrap() - 1)]);
         page.wait_until("$('[data-state=solved]')");
         assert!(page.shows(&format!("#progress[data-run='{run}']")));
-        page.click("#btnNewGame");
+        page.press_twice("#btnNewGame", false);
+        assert!(page.shows("#btnNewGame[aria-disabled=true]"));
     }
     assert_eq!(
         (stars(page), page.eval("$('.suggested').value")),
