@@ -13,9 +13,9 @@ struct Sheet {
     points: [u32; 3],
     first_plays: Symbol,
     this_rounds_point: Option<usize>,
-    /// Of the round that Undo would bring back: the first player's symbol, and how it stands.
+    /// Of the round that Undo would bring back: the first player's symbol, and its point.
     first_played: Symbol,
-    unfinished: bool,
+    cleared_point: Option<usize>,
     can_restore: bool,
 }
 
@@ -32,7 +32,13 @@ fn index(opponent: &Opponent) -> usize {
 }
 
 impl Scorekeeper {
-    fn watch(&mut self, accepted: &Action, event: Event, game: &LogicManager) {
+    fn watch(
+        &mut self,
+        accepted: &Action,
+        event: Event,
+        before: &LogicManager,
+        game: &LogicManager,
+    ) {
         let grid = Grid::of(game.round().board());
         let sheet = &mut self.sheets[self.opponent];
         match accepted {
@@ -49,14 +55,15 @@ impl Scorekeeper {
                     sheet.this_rounds_point = Some(column);
                     self.rounds += 1;
                 }
-                if !sheet.can_restore || matches!(accepted, Action::Play(_)) {
-                    (sheet.first_played, sheet.can_restore) = (sheet.first_plays, false);
-                    sheet.unfinished = !grid.is_over();
-                }
+                sheet.can_restore &= !matches!(accepted, Action::Play(_));
             }
             Action::NewGame | Action::SwapSides => {
-                sheet.this_rounds_point = None;
-                sheet.can_restore = sheet.unfinished;
+                let point = sheet.this_rounds_point.take();
+                let looks_unfinished = !Grid::of(before.board()).is_over();
+                if !sheet.can_restore && looks_unfinished && !before.round().moves().is_empty() {
+                    sheet.can_restore = true;
+                    (sheet.first_played, sheet.cleared_point) = (sheet.first_plays, point);
+                }
                 if *accepted == Action::SwapSides {
                     sheet.first_plays = sheet.first_plays.other();
                 }
@@ -65,11 +72,13 @@ impl Scorekeeper {
                 assert_eq!(event == Event::RoundRestored, sheet.can_restore, "{game:?}");
                 if std::mem::take(&mut sheet.can_restore) {
                     sheet.first_plays = sheet.first_played;
+                    sheet.this_rounds_point = sheet.cleared_point;
                 }
             }
             Action::ResetScores(opponent) => {
                 let sheet = &mut self.sheets[index(opponent)];
                 (sheet.points, sheet.this_rounds_point) = ([0; 3], None);
+                sheet.can_restore &= sheet.cleared_point.is_none();
             }
             Action::SetOpponent(opponent) => self.opponent = index(opponent),
             _ => {}
@@ -142,7 +151,7 @@ fn the_board_is_legal_the_score_is_right_and_the_computer_gets_its_turn() {
         for _ in 0..600 {
             let (action, before) = (random_action(&mut rng), game.clone());
             match game.apply(&action) {
-                Ok(event) => keeper.watch(&action, event, &game),
+                Ok(event) => keeper.watch(&action, event, &before, &game),
                 Err(_) => assert_eq!(game, before, "{action:?} was refused"),
             }
             keeper.check(&game);

@@ -81,6 +81,10 @@ fn looking_back_keeps_the_point_and_a_new_move_takes_it_back() {
         ("undo 9", 0),
         ("undo 9 new", 0),
         ("undo 3", 1),
+        ("undo undo new undo", 1),
+        ("undo undo swap undo redo redo new", 1),
+        ("undo undo new undo 9", 0),
+        ("new 5 new reset undo", 0),
     ] {
         assert_eq!(
             score_after(&format!("{X_WINS} {then}")),
@@ -99,17 +103,20 @@ fn undo_brings_back_a_cleared_round_until_a_person_moves() {
         ("1425 new easy friend undo", "1425 as X"),
         ("easy 5 reply swap reply new reply undo", "51 as X"),
         ("1425 new 9 undo", " as X"),
+        ("14253 undo undo new undo", "142 as X"),
     ] {
         assert_eq!(round_after(script), round, "{script}");
     }
-    for script in ["1425 new 9 undo undo", "14253 new undo", "14253 undo swap undo"] {
+    for script in ["1425 new 9 undo undo", "14253 new undo", "14253 undo new reset undo"] {
         assert_eq!(answer_to(script), Err(Refusal::NoSuchTurn), "{script}");
     }
 }
 
 #[test]
 fn a_cleared_round_outlasts_another_tab_until_that_plays() {
-    for (elsewhere, can_undo) in [("coach easy 5 friend", true), ("swap", false)] {
+    for (elsewhere, can_undo) in
+        [("coach easy 5 friend", true), ("swap", false), ("14253 new", false)]
+    {
         let mut game = game_after("1425 new");
         let mut other = save::read(&save::write(&game)).unwrap();
         act(&mut other, elsewhere);

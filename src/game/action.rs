@@ -16,7 +16,7 @@ pub enum Action {
         /// Any random number, to pick among equally good moves.
         luck: u32,
     },
-    /// Steps back to a person's previous turn, or brings back an unfinished round just cleared.
+    /// Steps back to a person's previous turn, or brings back a round just cleared in mid-play.
     Undo,
     /// Steps forward to a person's next turn, or to the last move.
     Redo,

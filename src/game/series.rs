@@ -1,7 +1,5 @@
 //! All the rounds against one opponent: the one in play, and the score of those before it.
 
-use std::mem;
-
 use super::action::Refusal;
 use super::event::Event;
 use super::player::{Opponent, Seat};
@@ -17,8 +15,8 @@ pub struct Series {
     round: Round,
     /// Without `round`. Its point is added on each reading, so it can never count twice.
     earlier_score: Score,
-    /// An unfinished round that Undo can still bring back, with the first seat's symbol in it.
-    cleared: Option<(Symbol, Round)>,
+    /// The series as it was before a round was cleared in mid-play, for Undo to bring back.
+    cleared: Option<Box<Self>>,
 }
 
 impl Series {
@@ -44,8 +42,9 @@ impl Series {
 
     /// A cleared round isn't saved, so it is carried over for as long as nobody has played on.
     pub fn keep_cleared_round(&mut self, before: &mut Self) {
-        if (self.first_seat_plays, &self.round) == (before.first_seat_plays, &before.round) {
-            self.cleared = before.cleared.take();
+        let cleared = before.cleared.take();
+        if self == before {
+            self.cleared = cleared;
         }
     }
 
@@ -71,7 +70,7 @@ impl Series {
 
     pub fn undo(&mut self) -> Result<Event, Refusal> {
         if let Some(cleared) = self.cleared.take() {
-            (self.first_seat_plays, self.round) = cleared;
+            *self = *cleared;
             return Ok(Event::RoundRestored);
         }
         self.round.show(self.undo_stop().ok_or(Refusal::NoSuchTurn)?);
@@ -90,11 +89,13 @@ impl Series {
     }
 
     pub fn new_round(&mut self) -> Event {
-        self.earlier_score = self.score();
-        let round = mem::take(&mut self.round);
-        if round.final_outcome().is_none() && !round.moves().is_empty() {
-            self.cleared.get_or_insert((self.first_seat_plays, round));
+        // A finished round that is being looked back through looks like one in play, too.
+        let in_play = self.round.outcome().is_none() && !self.round.moves().is_empty();
+        if in_play && self.cleared.is_none() {
+            self.cleared = Some(Box::new(self.clone()));
         }
+        self.earlier_score = self.score();
+        self.round = Round::new();
         Event::NewRound
     }
 
@@ -110,6 +111,10 @@ impl Series {
             self.new_round();
         }
         self.earlier_score = Score::default();
+        self.cleared.take_if(|cleared| cleared.round.final_outcome().is_some());
+        if let Some(cleared) = &mut self.cleared {
+            cleared.earlier_score = Score::default();
+        }
     }
 
     pub const fn round(&self) -> &Round {
