@@ -20,6 +20,11 @@ pub fn find<T: JsCast>(selector: &str) -> T {
     }
 }
 
+/// Whether `selector` picks anything.
+pub fn exists(selector: &str) -> bool {
+    document().query_selector(selector).unwrap_throw().is_some()
+}
+
 /// Every element that `selector` picks, in the page's order.
 pub fn find_all<T: JsCast>(selector: &str) -> Vec<T> {
     let found = document().query_selector_all(selector).unwrap_throw();

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::KeyboardEvent;
 
 use super::app::dispatch;
-use super::dom::is_inside;
+use super::dom::{exists, is_inside};
 use super::page::Page;
 use crate::game::Action;
 use crate::rules::Cell;
@@ -39,10 +39,11 @@ pub fn board_key(page: &Page, event: &KeyboardEvent, from: Cell) {
 pub fn shortcut(event: &KeyboardEvent) {
     const Y: u32 = b'Y' as u32;
     const Z: u32 = b'Z' as u32;
-    // A name has an undo of its own, and a dialog holds the game still.
+    // A name has an undo of its own, and the menu or a dialog holds the game still.
     if !(event.ctrl_key() || event.meta_key())
         || event.alt_key()
-        || is_inside(event, "[type=text], dialog")
+        || is_inside(event, "[type=text]")
+        || exists("#menu[open], dialog[open]")
     {
         return;
     }

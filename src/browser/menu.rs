@@ -3,15 +3,16 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, KeyboardEvent};
 
-use super::dom::{find, on, set_attribute, window};
+use super::dom::{exists, find, on, set_attribute, window};
 
 pub fn attach() {
-    let menu: Element = find("#menu");
-    on(&menu, "keydown", |event| {
-        if event.unchecked_ref::<KeyboardEvent>().key() == "Escape" {
+    // On the window, since a press on the menu's plain text leaves nothing in it focused.
+    on(&window(), "keydown", |event| {
+        if event.unchecked_ref::<KeyboardEvent>().key() == "Escape" && exists("#menu[open]") {
             close();
         }
     });
+    let menu: Element = find("#menu");
     // The focus must not go on behind it, where it can't be seen.
     on(&window(), "focusin", move |event| {
         if !menu.contains(event.target().as_ref().map(JsCast::unchecked_ref)) {

@@ -11,6 +11,7 @@ crate::cases! {
         other_presses_do_not_play,
         a_tap_plays_once,
         the_menu_closes_by_escape_by_tab_and_by_a_press_outside,
+        the_open_menu_holds_the_game_still_wherever_the_focus_is,
         a_click_is_ignored_only_when_it_ends_a_press_on_that_cell,
         a_digit_key_plays_whatever_it_types,
         tab_arrows_enter_and_space_play,
@@ -95,6 +96,17 @@ fn the_menu_closes_by_escape_by_tab_and_by_a_press_outside(page: &Page) {
     page.press("#cell6", 0);
     page.release(0);
     assert_eq!((is_open(), page.board()), (false, ".........".into()));
+}
+
+fn the_open_menu_holds_the_game_still_wherever_the_focus_is(page: &Page) {
+    page.play("5");
+    for place in ["#menu summary", "[data-text=keys_undo]"] {
+        page.click(place);
+        page.holding(&Key::Control, || page.keys("z"));
+        assert_eq!((page.shows(".sheet"), page.board()), (true, "....X....".into()), "{place}");
+    }
+    page.keys(&Key::Escape);
+    assert_eq!((page.shows(".sheet"), page.focused()), (false, "menu".into()));
 }
 
 fn a_scroll_does_not_play_and_quick_taps_do_not_zoom(page: &Page) {
