@@ -4,6 +4,8 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Event, EventTarget, Window};
 
+use super::failure::guard;
+
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
 }
@@ -37,8 +39,14 @@ pub fn is_inside(event: &Event, selector: &str) -> bool {
     target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
 }
 
-/// Hands `handler` over to JavaScript, which keeps it for as long as it can still be called.
+/// A function for the browser to call. If `handler` fails, the page says so.
 pub fn callback(handler: impl Fn(Event) + 'static) -> Function {
+    let handler = to_function(handler);
+    to_function(move |event| guard(&handler, &event))
+}
+
+/// Hands `handler` over to JavaScript, which keeps it for as long as it can still be called.
+fn to_function(handler: impl Fn(Event) + 'static) -> Function {
     Closure::<dyn Fn(Event)>::new(handler).into_js_value().unchecked_into()
 }
 

@@ -4,6 +4,7 @@ mod app;
 mod display_manager;
 mod dom;
 mod double_press;
+mod failure;
 mod input;
 mod keyboard;
 mod labels;
@@ -22,11 +23,12 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(start)]
 pub fn init() {
     console_error_panic_hook::set_once();
+    let start = dom::callback(|_| start());
     // The module usually arrives after `load`, and a handler set then would never fire.
     if dom::document().ready_state() == "complete" {
-        start();
+        start.call0(&JsValue::NULL).unwrap_throw();
     } else {
-        dom::window().set_onload(Some(&dom::callback(|_| start())));
+        dom::window().set_onload(Some(&start));
     }
 }
 

@@ -3,6 +3,7 @@
 mod accessibility;
 mod computer;
 mod double_press;
+mod failing;
 mod input;
 mod installing;
 mod language;
@@ -47,6 +48,7 @@ use cases;
 const CASES: &[&[Case]] = &[
     self_checks::CASES,
     starting::CASES,
+    failing::CASES,
     playing::CASES,
     input::CASES,
     double_press::CASES,

@@ -92,7 +92,10 @@ impl Page<'_> {
 
     /// Opens a copy of the game that runs `script` before anything else.
     pub fn open_game_after(&self, script: &str) {
-        let copy = self.file().replace(".html", "-edited.html");
+        // A name of its own, or the server's cache header would bring back an earlier copy.
+        let copy = self
+            .file()
+            .replace(".html", &format!("-{:x}.html", RandomState::new().hash_one(script)));
         self.site.write(
             &copy,
             self.site.read(self.file()).replacen("</script>", &format!("{script}</script>"), 1),

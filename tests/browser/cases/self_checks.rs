@@ -24,7 +24,7 @@ fn page_errors_fail_a_test(page: &Page) {
         }),
         // A real panic in Rust, from a page that is then left.
         ("the page has no #coach", |page| {
-            page.open_game_after("Document.prototype.querySelector = function (s) { return s === '#coach' ? null : this.documentElement.querySelector(s) }");
+            page.open_game_after(&crate::failing::hide("#coach"));
             page.wait_until("$('[data-state=failed]')");
             page.open_game();
         }),

@@ -160,13 +160,14 @@ fn a_damaged_package_says_so(page: &Page) {
     }
 }
 
+/// The page seems to be loading, to the module alone, until the test sends `load` again.
+pub const SEEMS_TO_BE_LOADING: &str =
+    "const state = () => (new Error().stack.includes('wasm') ? 'interactive' : 'complete');
+     Object.defineProperty(document, 'readyState', { get: state });
+     addEventListener('load', (event) => event.isTrusted && event.stopImmediatePropagation())";
+
 fn init_waits_for_a_page_that_is_still_loading(page: &Page) {
-    // The page seems to be loading, to the module alone, until the test sends `load` again.
-    page.open_game_after(
-        "const state = () => (new Error().stack.includes('wasm') ? 'interactive' : 'complete');
-         Object.defineProperty(document, 'readyState', { get: state });
-         addEventListener('load', (event) => event.isTrusted && event.stopImmediatePropagation())",
-    );
+    page.open_game_after(SEEMS_TO_BE_LOADING);
     page.wait_until("window.onload");
     assert_eq!(page.state(), "loading");
     assert!(page.shows("#board"));
