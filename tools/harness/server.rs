@@ -1,5 +1,6 @@
 //! A static file server on 127.0.0.1.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::{fs, thread};
@@ -20,6 +21,8 @@ struct State {
     requests: Vec<(String, usize)>,
     /// While this is there, requests wait in it.
     stalled: Option<Vec<Request>>,
+    /// The paths that get a status of their own, and the address that it points to.
+    diverted: HashMap<String, (u16, String)>,
 }
 
 impl Server {
@@ -33,7 +36,7 @@ impl Server {
                 let state = &mut *state.lock().unwrap();
                 match &mut state.stalled {
                     Some(waiting) => waiting.push(request),
-                    None => answer(request, &folder, &mut state.requests),
+                    None => answer(request, &folder, state),
                 }
             }
         });
@@ -43,6 +46,15 @@ impl Server {
     /// Stops answering, as the slowest of networks would, or starts again.
     pub fn stall(&self, stalled: bool) {
         self.state.lock().unwrap().stalled = stalled.then(Vec::new);
+    }
+
+    /// Answers requests for `path` with `status`, which may be a redirect to `location`. 200 undoes that.
+    pub fn divert(&self, path: &str, status: u16, location: &str) {
+        let diverted = &mut self.state.lock().unwrap().diverted;
+        match status {
+            200 => diverted.remove(&format!("/{path}")),
+            _ => diverted.insert(format!("/{path}"), (status, location.to_owned())),
+        };
     }
 
     /// The address of a file in the folder.
@@ -62,13 +74,21 @@ impl Drop for Server {
     }
 }
 
-fn answer(request: Request, folder: &Path, requests: &mut Vec<(String, usize)>) {
+fn answer(request: Request, folder: &Path, state: &mut State) {
     let path = request.url().split('?').next().unwrap_or_default();
+    if let Some((status, location)) = state.diverted.get(path) {
+        state.requests.push((path.to_owned(), 0));
+        let response = Response::from_string("<title>Diverted</title>").with_status_code(*status);
+        request
+            .respond(response.with_header(Header::from_bytes("Location", &**location).unwrap()))
+            .ok();
+        return;
+    }
     let path = &if path.ends_with('/') { format!("{path}index.html") } else { path.to_owned() };
     let file =
         fs::read(folder.join(path.trim_start_matches('/'))).ok().filter(|_| !path.contains(".."));
     let body = gzip(file.as_deref().unwrap_or_default());
-    requests.push((path.to_owned(), body.len()));
+    state.requests.push((path.to_owned(), body.len()));
 
     let content_type = match path.rsplit('.').next() {
         Some("html") => "text/html",

@@ -34,7 +34,7 @@ fn write_site(sh: &Shell, html: &str, style: &str, script: &str) -> Result<()> {
     )?;
     // Drawing the page's SVG icon would delay the first move, so `head.html` names a PNG instead.
     let html = without_lines(&html, |line| line.starts_with(r#"<link rel="icon""#));
-    let html = replace_once(&html, "</head>", &(sh.read_file("www/site/head.html")? + "</head>"))?;
+    let html = replace_once(&html, "<title", &(sh.read_file("www/site/head.html")? + "<title"))?;
     let page = inline(&html, style, &(script.to_owned() + &minified(sh, "www/site/register.js")?))?;
     let worker =
         replace_once(&sh.read_file("www/site/service-worker.js")?, "PAGE_HASH", &hash(&page))?;

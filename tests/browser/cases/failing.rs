@@ -48,7 +48,11 @@ fn a_failure_in_any_handler_says_so_and_keeps_the_save(page: &Page) {
     let throw = |method: &str| format!("{method} = () => {{ throw new Error() }};");
     for (fault, cause, event) in [
         (throw("Element.prototype.setAttribute"), "Error", "$('#btnUndo').click()"),
-        (throw("window.Math.random"), "Error", "$('#btnSwap').click(); [...held.values()][0].run()"),
+        (
+            throw("window.Math.random"),
+            "Error",
+            "$('#btnSwap').click(); [...held.values()][0].run()",
+        ),
         (hide("#question"), "has no #question", "$('#btnResetScores').click()"),
         (
             throw("DOMTokenList.prototype.toggle"),

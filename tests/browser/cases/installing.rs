@@ -7,7 +7,7 @@ use harness::{Engine, Settings, Site, wait_for};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use crate::page::{Page, Route, X_WINS};
+use crate::page::{Page, Route, X_WINS, watched};
 
 crate::cases! {
     Engine::ALL, [Route::Served] => [
@@ -15,6 +15,11 @@ crate::cases! {
         a_new_upload_runs_by_the_second_visit_and_reloads_nothing,
         a_bad_upload_leaves_the_working_copy,
         other_sites_on_the_origin_are_left_alone,
+        a_page_put_in_its_place_shows_by_the_second_visit,
+        trouble_at_the_host_is_not_taken_for_a_removal,
+        coming_back_to_an_open_game_looks_for_an_update,
+        the_menu_says_offline_only_when_that_is_so,
+        a_sandboxed_frame_gets_no_error,
     ]
     Engine::ALL, [Route::Served, Route::PackageServed] => [only_the_site_has_a_worker]
     [Engine::Chromium], [Route::Served] => [chromium_finds_it_installable, on_a_slow_link_the_page_arrives_before_it_is_fetched_again]
@@ -57,6 +62,10 @@ fn visit_and_update(page: &Page) {
     wait_for("the new worker to fetch the page", || {
         page.site.server.take_requests().into_iter().find(|(path, _)| path.ends_with(Site::HOSTED))
     });
+    wait_for_the_new_worker(page);
+}
+
+fn wait_for_the_new_worker(page: &Page) {
     wait_for("the new worker to settle", || {
         let settled = "navigator.serviceWorker.getRegistration().then((found) => !found.installing && !found.waiting)";
         page.eval::<bool>(settled).then_some(())
@@ -124,12 +133,120 @@ fn other_sites_on_the_origin_are_left_alone(page: &Page) {
     });
 }
 
+const FOLDER: &str = "some/folder/";
+
+fn workers(page: &Page) -> u32 {
+    page.eval("navigator.serviceWorker.getRegistrations().then((all) => all.length)")
+}
+
+fn a_page_put_in_its_place_shows_by_the_second_visit(page: &Page) {
+    for (worker, folder, address) in
+        [(404, 200, FOLDER), (410, 200, Site::HOSTED), (302, 302, FOLDER)]
+    {
+        // A site of its own, since the browser's cache remembers the last one.
+        let page = &Page { site: &Site::built(), ..*page };
+        visit(page, address);
+        page.run("await navigator.serviceWorker.ready");
+        page.site.write("new/index.html", "<title>New</title>");
+        if folder == 200 {
+            page.site.write(Site::HOSTED, "<title>New</title>");
+        }
+        page.site.server.divert(WORKER, worker, "/new/");
+        page.site.server.divert(FOLDER, folder, "/new/");
+        visit(page, address);
+        wait_for("the worker to leave", || (workers(page) == 0).then_some(()));
+        assert_eq!(page.eval::<Vec<String>>("caches.keys()"), [""; 0]);
+        page.open_html("");
+        page.open(&page.site.server.address(address));
+        assert_eq!(page.eval::<String>("document.title"), "New", "{worker} {folder}");
+    }
+}
+
+fn trouble_at_the_host_is_not_taken_for_a_removal(page: &Page) {
+    install(page);
+    let (login, game) = (Site::built(), page.site.read(Site::HOSTED));
+    let (newer, other) = (game.replace("<main", "<main class=new"), "<title>Other</title>");
+    let elsewhere = &login.server.address(Site::PAGE);
+    for (worker, folder, location, html) in [
+        (200, 200, "", other),
+        (500, 200, "", other),
+        (404, 503, "", other),
+        (404, 404, "", other),
+        (302, 302, "/missing/", other),
+        (302, 302, elsewhere, other),
+        (404, 200, "", &newer),
+        (404, 200, "", &game[..game.len() / 2]),
+        (404, 200, "", ""),
+    ] {
+        page.site.write(Site::HOSTED, html);
+        page.site.server.divert(WORKER, worker, location);
+        page.site.server.divert(FOLDER, folder, location);
+        visit(page, FOLDER);
+        // The page asks for this well after the worker has asked the host.
+        page.wait_until("!$('#offline').hidden");
+        assert_eq!(workers(page), 1, "{worker} {folder} {location} {}", html.len());
+    }
+}
+
+fn coming_back_to_an_open_game_looks_for_an_update(page: &Page) {
+    install(page);
+    visit(page, Site::HOSTED);
+    page.wait_until("!$('#offline').hidden");
+    page.run(
+        "window.updates = 0;
+         const { update } = ServiceWorkerRegistration.prototype;
+         await update.call(await navigator.serviceWorker.ready);
+         ServiceWorkerRegistration.prototype.update = function () { return update.call(this).then(() => window.updates++) }",
+    );
+    upload(page, "2");
+    // Not every driver hides a tab that it leaves.
+    page.run("document.dispatchEvent(new Event('visibilitychange'))");
+    page.wait_until("window.updates > 0");
+    wait_for_the_new_worker(page);
+    assert_eq!(version(page), "1");
+    visit(page, Site::HOSTED);
+    assert_eq!(version(page), "2");
+}
+
+/// Waits until the page has done all that it does to be kept.
+fn settle(page: &Page) {
+    page.run("await new Promise((resolve) => setTimeout(resolve, 1000))");
+}
+
+fn the_menu_says_offline_only_when_that_is_so(page: &Page) {
+    let says_offline = |file: &str| {
+        visit(page, file);
+        settle(page);
+        page.click("#menu summary");
+        page.shows("#offline")
+    };
+    let game = page.site.read(Site::HOSTED);
+    page.site.write(Site::HOSTED, format!("{game}<!-- Added by the host. -->"));
+    assert!(!says_offline(Site::HOSTED));
+
+    page.site.write(Site::HOSTED, &game);
+    visit(page, FOLDER);
+    page.wait_until("!$('#offline').hidden");
+    assert!(says_offline(FOLDER));
+    // As with a folder served without its slash, the worker doesn't answer these addresses.
+    for copy in ["some/folder.html", "some/folder/copy.html"] {
+        page.site.write(copy, &game);
+        assert!(!says_offline(copy), "{copy}");
+    }
+}
+
+fn a_sandboxed_frame_gets_no_error(page: &Page) {
+    page.site.write(Site::HOSTED, watched(&page.site.read(Site::HOSTED)));
+    page.open_html(&format!("<iframe sandbox=allow-scripts src=/{FOLDER}></iframe>"));
+    page.enter_frame();
+    page.wait_for_start();
+    settle(page);
+    assert_eq!(page.take_errors(), [""; 0]);
+}
+
 fn only_the_site_has_a_worker(page: &Page) {
     page.play(X_WINS);
-    assert_eq!(
-        page.eval::<u32>("navigator.serviceWorker.getRegistrations().then((all) => all.length)"),
-        0
-    );
+    assert_eq!(workers(page), 0);
     assert!(!page.eval::<String>("$('meta[http-equiv]').content").contains("worker-src"));
 }
 

@@ -38,7 +38,7 @@ impl Deref for Page<'_> {
 }
 
 /// Adds the error watcher, ahead of the content security policy that would refuse it.
-fn watched(html: &str) -> String {
+pub fn watched(html: &str) -> String {
     assert!(html.contains("<head>"));
     html.replacen(
         "<head>",
