@@ -166,16 +166,6 @@ fn every_language_fits_a_small_phone(page: &Page) {
             page.run("$('#btnResetScores').click()");
             check("the dialog");
             page.run("$('[value=cancel]').click()");
-            for warning in ["not_saved", "damaged"] {
-                page.run(&format!(
-                    "$('#trouble').textContent = {}",
-                    serde_json::json!(language.text(warning))
-                ));
-                assert!(
-                    page.eval::<bool>("$('#trouble').offsetHeight <= $('#opponent').offsetTop"),
-                    "{case}: {warning} covers the opponents"
-                );
-            }
         }
     }
 }

@@ -20,6 +20,26 @@ window.places = (selector) =>
     .map((element) => Object.values(box(element)).map(Math.round))
     .join(" ");
 
+/** @type {(one: Element, other: Element) => boolean} */
+const overlap = (one, other) => {
+  const [a, b] = [box(one), box(other)];
+  const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+  const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+  return across > 1 && down > 1;
+};
+
+/** @type {(element: Element) => string} */
+const called = (element) => element.id || element.textContent.trim();
+
+/** The controls under the warning, and the warning itself if it leaves the page.
+ * @type {() => string[]} */
+window.covered = () => {
+  const warning = document.getElementById("trouble");
+  const { left, top, right } = box(warning);
+  const under = shown("td, .tile, .player, #btnRetry").filter((control) => overlap(control, warning));
+  return [...under, ...(left < 0 || top < 0 || right > innerWidth ? [warning] : [])].map(called);
+};
+
 /** Whatever is cut off, sticks out, overlaps or is too small to press.
  * @type {() => string[]} */
 window.misfits = () => {
@@ -27,20 +47,15 @@ window.misfits = () => {
   const parts = shown(
     "h1, #board, .tile, .item, .player, .draws, strong, small, #advice, #btnRetry, #progress, .sheet p, #question",
   );
-  /** @type {(element: Element) => string} */
-  const name = (element) => element.id || element.textContent.trim();
   /** @type {(element: Element) => Element | null} */
   const layer = (element) => element.closest(".sheet, dialog");
   for (const [index, part] of parts.entries()) {
     const a = box(part);
-    if (part.scrollWidth > part.clientWidth + 1 && !part.matches("summary")) found.push(`${name(part)} is cut`);
-    if (a.left < 0 || a.right > innerWidth) found.push(`${name(part)} is off the screen`);
-    if (part.matches("button, .tile, .item, .player") && a.bottom - a.top < 43.9) found.push(`${name(part)} is low`);
+    if (part.scrollWidth > part.clientWidth + 1 && !part.matches("summary")) found.push(`${called(part)} is cut`);
+    if (a.left < 0 || a.right > innerWidth) found.push(`${called(part)} is off the screen`);
+    if (part.matches("button, .tile, .item, .player") && a.bottom - a.top < 43.9) found.push(`${called(part)} is low`);
     for (const other of parts.slice(0, index).filter((other) => layer(other) === layer(part))) {
-      const b = box(other);
-      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (across > 1 && down > 1) found.push(`${name(part)} overlaps ${name(other)}`);
+      if (overlap(part, other)) found.push(`${called(part)} overlaps ${called(other)}`);
     }
   }
   return found;

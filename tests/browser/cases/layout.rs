@@ -1,6 +1,7 @@
 //! What fits where, and that it stays there.
 
 use harness::{Engine, Site};
+use tic_tac_toe::language::Language;
 
 use crate::page::{LOST_TO_MEDIUM, Page, Route};
 
@@ -8,7 +9,7 @@ crate::cases! {
     Engine::ALL, [Route::Served] => [
         every_screen_and_text_size_fits_and_nothing_moves,
         the_longest_names_and_a_warning_move_nothing,
-        a_warning_never_covers_the_board,
+        a_warning_covers_no_control,
         names_are_whole_on_a_desktop_and_keep_their_accents,
         the_board_has_its_place_before_the_rest_is_parsed,
     ]
@@ -95,15 +96,23 @@ fn the_longest_names_and_a_warning_move_nothing(page: &Page) {
     assert_eq!(places(page, FIXED), before);
 }
 
-fn a_warning_never_covers_the_board(page: &Page) {
-    for (width, height) in [(360, 640), (640, 360), (1024, 768), (1280, 720)] {
-        page.open_at(width, height);
-        page.load("a damaged line");
-        let is_clear: bool = page.eval(
-            "((warning, board) => warning.height > 0 && (warning.bottom <= board.top || warning.left >= board.right))
-               ($('#trouble').getBoundingClientRect(), $('#board').getBoundingClientRect())",
-        );
-        assert!(is_clear, "{width}×{height}");
+fn a_warning_covers_no_control(page: &Page) {
+    for (width, height) in [(320, 640), (600, 600), (768, 954), (568, 320), (640, 360), (1280, 720)]
+    {
+        open_measured(page, width, height);
+        for (tag, _) in Language::all() {
+            page.load(&format!("language={tag}; a damaged line"));
+            assert!(page.shows("#trouble"));
+            assert_eq!(
+                page.eval::<Vec<String>>("window.covered()"),
+                [""; 0],
+                "{tag} at {width}×{height}"
+            );
+            let longer = serde_json::json!(Language::first_of([tag]).text("not_saved"));
+            let covered: Vec<String> =
+                page.eval(&format!("($('#trouble').textContent = {longer}, window.covered())"));
+            assert_eq!(covered, [""; 0], "{tag} at {width}×{height}");
+        }
     }
 }
 
