@@ -1,27 +1,34 @@
 //! The files that a build hands on.
 
-use std::fs;
+use std::{env, fs, path::PathBuf};
 
 use harness::{gzip, project};
 
-/// The gzipped size in `docs/performance.md`.
-const PACKAGE_BYTES: usize = 51_885;
+fn read(file: &str) -> String {
+    String::from_utf8_lossy(&fs::read(project().join(file)).unwrap()).into_owned()
+}
 
 #[test]
-fn the_package_stays_small() {
-    let bytes = gzip(&fs::read(project().join("dist/tic-tac-toe.html")).unwrap()).len();
-    assert!(
-        bytes <= PACKAGE_BYTES * 101 / 100,
-        "{bytes} bytes gzipped is over 1% more than {PACKAGE_BYTES}"
-    );
+fn the_package_stays_under_70_kb() {
+    let bytes = gzip(read("dist/tic-tac-toe.html").as_bytes()).len();
+    assert!(bytes <= 70_000, "it is {bytes} bytes gzipped");
+}
+
+#[test]
+fn what_ships_holds_the_very_script_that_opens_from_disk() {
+    let script = format!("<script>{}</script>", read("pkg/tic_tac_toe.js"));
+    for page in ["dist/tic-tac-toe.html", "dist/site/index.html"] {
+        assert!(read(page).contains(&script), "{page}");
+    }
 }
 
 #[test]
 fn the_module_does_not_name_its_builder() {
-    let wasm = fs::read(project().join("pkg/tic_tac_toe_bg.wasm")).unwrap();
-    let text = String::from_utf8_lossy(&wasm);
-    let libraries = text.matches("/registry/src/").count();
-    assert!(libraries > 0, "the module holds no library's path, so this test shows nothing");
-    assert_eq!(text.matches("cargo/registry/src/").count(), libraries);
-    assert!(!text.contains("/.cargo/") && !text.contains(project().to_str().unwrap()));
+    let module = read("pkg/tic_tac_toe_bg.wasm");
+    assert!(module.contains("/registry/src/"), "it holds no library's path, so this shows nothing");
+    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
+    let cargo_home = cargo_home.unwrap_or_else(|| env::home_dir().unwrap().join(".cargo"));
+    for folder in [&cargo_home.join("registry"), project()] {
+        assert!(!module.contains(folder.to_str().unwrap()), "{folder:?}");
+    }
 }

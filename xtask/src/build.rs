@@ -1,22 +1,26 @@
 //! Compiles the module into `pkg/`, and embeds it in a script that loads from disk.
 
-use std::{env, path::PathBuf};
+use std::{env, io::Write, path::PathBuf};
 
 use anyhow::{Context, Result};
+use flate2::{Compression, write::GzEncoder};
 use xshell::{Shell, cmd};
 
-use crate::{setup, tool, trim};
+use crate::{setup, tool};
 
 /// The script with the module inside. `wasm-pack build` writes a file of the same name, which no
 /// browser can use. Sharing the name means that it never leaves an older build here to be run.
-const BUNDLE: &str = "pkg/tic_tac_toe.js";
+pub const BUNDLE: &str = "pkg/tic_tac_toe.js";
 
-pub const MODULE: &str = "pkg/tic_tac_toe_bg.wasm";
-pub const GLUE: &str = "pkg/tic_tac_toe_bg.js";
+const MODULE: &str = "pkg/tic_tac_toe_bg.wasm";
 
 pub fn build(sh: &Shell) -> Result<()> {
     setup::for_building(sh)?;
     compile(sh)?;
+    // Compressed before it becomes base64, which would hide its repeats from a server's gzip.
+    let mut gzipped = GzEncoder::new(Vec::new(), Compression::best());
+    gzipped.write_all(&sh.read_binary_file(MODULE)?)?;
+    sh.write_file(format!("{MODULE}.gz"), gzipped.finish()?)?;
     Ok(sh.write_file(BUNDLE, minified(sh, "www/embedded.js")?)?)
 }
 
@@ -31,22 +35,9 @@ fn compile(sh: &Shell) -> Result<()> {
     .env("CARGO_ENCODED_RUSTFLAGS", rust_flags(sh)?)
     .run()?;
     let compiled = format!("target/{target}/release/tic_tac_toe.wasm");
-    cmd!(sh, "wasm-bindgen {compiled} --out-dir pkg --no-typescript --encode-into always").run()?;
-    sh.write_file(MODULE, trim::without_unused_wrappers(&sh.read_binary_file(MODULE)?)?)?;
-
-    // The first two rebuild the control flow, which takes two rounds of -Oz to pay off. The last is
-    // safe because the first kilobyte of memory is the far end of the stack, and is never reached.
-    let shrink = ["--flatten", "--rereloop", "-Oz", "-Oz", "--low-memory-unused"];
-    // These make the code more repetitive, so that it compresses better.
-    let repeat =
-        ["--one-caller-inline-max-function-size=20", "--dealign", "--reorder-functions-by-name"];
-    let strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-    Ok(tool::command(sh, "wasm-opt")?
-        .args([MODULE, "--output", MODULE])
-        .args(shrink)
-        .args(repeat)
-        .args(strip)
-        .run()?)
+    cmd!(sh, "wasm-bindgen {compiled} --out-dir pkg --no-typescript").run()?;
+    let options = ["-Oz", "--strip-debug", "--strip-producers", MODULE, "--output", MODULE];
+    Ok(tool::command(sh, "wasm-opt")?.args(options).run()?)
 }
 
 /// The user's own flags, and one more. Panic messages hold the paths of libraries' sources, and a
@@ -77,7 +68,7 @@ pub fn minified(sh: &Shell, file: &str) -> Result<String> {
         "--bundle",
         "--minify",
         "--charset=utf8",
-        "--loader:.wasm=binary",
+        "--loader:.gz=binary",
         "--define:globalThis.PACKAGED=true",
     ];
     Ok(tool::command(sh, "esbuild")?.arg(file).args(options).arg(browsers).read()?)

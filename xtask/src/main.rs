@@ -2,12 +2,9 @@
 
 mod build;
 mod dev;
-mod pack;
 mod package;
-mod piles;
 mod setup;
 mod tool;
-mod trim;
 
 use std::env;
 

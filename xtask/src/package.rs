@@ -5,28 +5,25 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 use xshell::Shell;
 
-use crate::build::{build, minified};
-use crate::pack::pack;
+use crate::build::{BUNDLE, build, minified};
 
 const FILE: &str = "dist/tic-tac-toe.html";
 const SITE: &str = "dist/site";
 
 pub fn package(sh: &Shell) -> Result<()> {
     build(sh)?;
-    let module = pack(sh)?;
     let html = without_lines(&sh.read_file("index.html")?, is_comment);
-    let html = replace_once(&html, "</body>", &(module.elements + "</body>"))?;
     let style = minified(sh, "style.css")?;
-    let script = module.script + &minified(sh, "www/load.js")?;
+    let scripts = vec![sh.read_file(BUNDLE)?, minified(sh, "www/load.js")?];
 
-    sh.write_file(FILE, inline(&html, &style, &script)?)?;
-    write_site(sh, &html, &style, &script)?;
+    sh.write_file(FILE, inline(&html, &style, &scripts)?)?;
+    write_site(sh, &html, &style, scripts)?;
     println!("Wrote {FILE} and {SITE}/");
     Ok(())
 }
 
 /// The same one file, and what a phone needs to install it and keep it.
-fn write_site(sh: &Shell, html: &str, style: &str, script: &str) -> Result<()> {
+fn write_site(sh: &Shell, html: &str, style: &str, mut scripts: Vec<String>) -> Result<()> {
     let html = replace_once(
         html,
         "img-src data:",
@@ -35,7 +32,8 @@ fn write_site(sh: &Shell, html: &str, style: &str, script: &str) -> Result<()> {
     // Drawing the page's SVG icon would delay the first move, so `head.html` names a PNG instead.
     let html = without_lines(&html, |line| line.starts_with(r#"<link rel="icon""#));
     let html = replace_once(&html, "<title", &(sh.read_file("www/site/head.html")? + "<title"))?;
-    let page = inline(&html, style, &(script.to_owned() + &minified(sh, "www/site/register.js")?))?;
+    scripts.push(minified(sh, "www/site/register.js")?);
+    let page = inline(&html, style, &scripts)?;
     let worker =
         replace_once(&sh.read_file("www/site/service-worker.js")?, "PAGE_HASH", &hash(&page))?;
 
@@ -48,13 +46,16 @@ fn write_site(sh: &Shell, html: &str, style: &str, script: &str) -> Result<()> {
     Ok(())
 }
 
-/// The page with its style and script inside, and a security policy that allows only those.
-fn inline(html: &str, style: &str, script: &str) -> Result<String> {
+/// The page with its style and scripts inside, and a security policy that allows only those.
+fn inline(html: &str, style: &str, scripts: &[String]) -> Result<String> {
+    let hashes: String = scripts.iter().map(|script| format!(" '{}'", hash(script))).collect();
+    let elements: String =
+        scripts.iter().map(|script| format!("<script>{script}</script>")).collect();
     [
-        ("script-src 'self'", format!("script-src '{}'", hash(script))),
+        ("script-src 'self'", format!("script-src{hashes}")),
         ("style-src 'self'; connect-src 'self'", format!("style-src '{}'", hash(style))),
         (r#"<link rel="stylesheet" href="style.css">"#, format!("<style>{style}</style>")),
-        (r#"<script src="www/load.js" async></script>"#, format!("<script>{script}</script>")),
+        (r#"<script src="www/load.js" async></script>"#, elements),
     ]
     .iter()
     .try_fold(html.to_owned(), |page, (linked, inline)| replace_once(&page, linked, inline))

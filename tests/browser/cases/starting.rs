@@ -13,7 +13,8 @@ crate::cases! {
     Engine::ALL, [Route::Served] => [wasm_pack_alone_plays, a_broken_build_says_so, a_wrong_build_or_a_lost_connection_does_not_blame_the_browser, no_cache_keeps_an_older_build]
     Engine::ALL, [Route::Served, Route::PackageServed] => [javascript_off_says_so]
     Engine::ALL, [Route::PackageServed] => [the_package_is_one_request]
-    Engine::ALL, [Route::PackageOnDisk] => [a_page_that_cannot_start_says_what_to_do, an_old_browser_says_so, a_damaged_package_says_so]
+    Engine::ALL, [Route::PackageOnDisk] => [a_page_that_cannot_start_says_what_to_do, a_damaged_package_says_so]
+    Engine::ALL, [Route::Disk, Route::PackageOnDisk] => [an_old_browser_says_so]
 }
 
 fn a_round_plays(page: &Page) {
@@ -82,14 +83,9 @@ fn a_wrong_build_or_a_lost_connection_does_not_blame_the_browser(page: &Page) {
 
 fn a_page_that_cannot_start_says_what_to_do(page: &Page) {
     let package = page.site.read(Site::PACKAGE);
-    let cut_in = |part: &str| &package[..package.find(&format!(r#"id="{part}""#)).unwrap() + 999];
-    let blocked = package.replace("script-src 'sha256-", "script-src 'sha256-0");
-    for (html, held_back) in [
-        (cut_in("moduleCode"), true),
-        (cut_in("moduleData"), true),
-        (&blocked, true),
-        (&page.site.read(Site::PAGE), false),
-    ] {
+    let cut = &package[..package.len() / 2];
+    let blocked = package.replace("script-src 'sha256-", "script-src 'none'; worker-src 'sha256-");
+    for (html, held_back) in [(cut, true), (&blocked, true), (&page.site.read(Site::PAGE), false)] {
         page.site.write("copy/index.html", html);
         page.open(&format!("{}?{}", page.address_of("copy/index.html"), html.len()));
         let delay: u32 = page.eval("$('.late').getAnimations()[0]?.effect.getTiming().delay ?? 0");
@@ -146,18 +142,12 @@ fn an_old_browser_says_so(page: &Page) {
 }
 
 fn a_damaged_package_says_so(page: &Page) {
-    let package = page.site.read(Site::PACKAGE);
-    for part in ["moduleCode", "moduleData"] {
-        // Not base64 at all, and base64 that isn't what was compressed.
-        for damage in ["!!!!", "AAAA"] {
-            let start = package.find(&format!(r#"id="{part}""#)).unwrap() + 999;
-            let mut damaged = package.clone();
-            damaged.replace_range(start..start + damage.len(), damage);
-            page.site.write("copy/index.html", damaged);
-            page.open(&format!("{}?{part}{damage}", page.address_of("copy/index.html")));
-            assert!(reason_for_not_starting(page).contains("get a new copy"), "{part} {damage}");
-        }
-    }
+    // Every gzip file starts like this in base64.
+    let damaged = page.site.read(Site::PACKAGE).replacen("H4sI", "H4sIAAAA", 1);
+    page.site.write("copy/index.html", damaged);
+    page.open(&page.address_of("copy/index.html"));
+    assert!(reason_for_not_starting(page).contains("get a new copy"));
+    assert!(page.take_errors().iter().all(|error| error.starts_with("refused")));
 }
 
 /// The page seems to be loading, to the module alone, until the test sends `load` again.
