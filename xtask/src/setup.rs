@@ -136,7 +136,13 @@ fn wasm_bindgen(sh: &Shell) -> Result<()> {
     let (_, version) = package.rsplit_once('@').context("wasm-bindgen has no version")?;
     if tool::installed_version(sh, "wasm-bindgen") != tool::version_in(version) {
         eprintln!("Compiling wasm-bindgen {version}. This takes a minute or two, once.");
-        tool::cargo(sh, "wasm-bindgen-cli", version)?;
+        // Its default feature is a TLS library, for a test runner that isn't used here.
+        tool::cargo(
+            sh,
+            "wasm-bindgen-cli",
+            version,
+            &["--no-default-features", "--bin=wasm-bindgen"],
+        )?;
     }
     Ok(())
 }

@@ -34,7 +34,7 @@ impl Tool {
         // Conda's programs come ready-made, so it is the first choice.
         match self.otherwise {
             _ if has_conda(sh) => conda(sh, &[&format!("{}={version}", self.conda)]),
-            Source::Cargo(package) => cargo(sh, package, version),
+            Source::Cargo(package) => cargo(sh, package, version, &[]),
             Source::Npm(package) => npm(sh, &format!("{package}@{version}")),
         }
     }
@@ -73,12 +73,15 @@ pub fn conda(sh: &Shell, packages: &[&str]) -> Result<()> {
     Ok(cmd!(sh, "micromamba install --yes --prefix {prefix} --override-channels --channel conda-forge {packages...}").run()?)
 }
 
-pub fn cargo(sh: &Shell, package: &str, version: &str) -> Result<()> {
+pub fn cargo(sh: &Shell, package: &str, version: &str, more: &[&str]) -> Result<()> {
     // Unoptimised, since these take far longer to compile than to run. Untracked, since conda's
     // packages overwrite cargo's list of what is installed.
     let options = ["--locked", "--debug", "--no-track", "--force"];
-    Ok(cmd!(sh, "cargo install {package} --version {version} {options...} --root {FOLDER}")
-        .run()?)
+    Ok(cmd!(
+        sh,
+        "cargo install {package} --version {version} {options...} {more...} --root {FOLDER}"
+    )
+    .run()?)
 }
 
 pub fn npm(sh: &Shell, package: &str) -> Result<()> {
