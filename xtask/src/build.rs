@@ -1,10 +1,10 @@
 //! Compiles the module into `pkg/`, and embeds it in a script that loads from disk.
 
-use std::{env, io::Write, path::PathBuf};
+use std::{env, path::PathBuf};
 
 use anyhow::{Context, Result};
-use flate2::{Compression, write::GzEncoder};
 use xshell::{Shell, cmd};
+use zopfli::{Format, Options};
 
 use crate::{setup, tool};
 
@@ -18,9 +18,14 @@ pub fn build(sh: &Shell) -> Result<()> {
     setup::for_building(sh)?;
     compile(sh)?;
     // Compressed before it becomes base64, which would hide its repeats from a server's gzip.
-    let mut gzipped = GzEncoder::new(Vec::new(), Compression::best());
-    gzipped.write_all(&sh.read_binary_file(MODULE)?)?;
-    sh.write_file(format!("{MODULE}.gz"), gzipped.finish()?)?;
+    let mut gzipped = Vec::new();
+    zopfli::compress(
+        Options::default(),
+        Format::Gzip,
+        &*sh.read_binary_file(MODULE)?,
+        &mut gzipped,
+    )?;
+    sh.write_file(format!("{MODULE}.gz"), gzipped)?;
     Ok(sh.write_file(BUNDLE, minified(sh, "www/embedded.js")?)?)
 }
 
