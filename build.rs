@@ -1,44 +1,93 @@
-//! Checks the files in `src/language/` against the English one, and packs them for the module.
-//!
-//! Every file has the same ids in the same order, so the module needs the ids only once.
+//! Turns the files in `src/language/` into Rust: the `Message` enum, and each language's texts.
 
-use std::{env, error::Error, fs, path::Path};
+use std::{collections::BTreeSet, env, error::Error, fs, path::Path};
 
 /// Each language's tag, in the order of the menu. Its messages are in `src/language/TAG.txt`.
 const TAGS: &[&str] = &["en", "es", "pt", "fr", "de", "id", "ar", "hi", "ja", "zh"];
 
+/// The id and the text of each line of a file.
+type Lines = Vec<(String, String)>;
+
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=src/language");
-    let (english_ids, _) = read("en")?;
-    let mut packed: Vec<(&str, String)> = Vec::new();
+    let english = read("en", None)?;
+    let mut languages: Vec<(&str, String)> = Vec::new();
     for &tag in TAGS {
-        let (ids, texts) = read(tag)?;
-        let misfit =
-            (0..=english_ids.len()).find(|&index| ids.get(index) != english_ids.get(index));
-        if let Some(index) = misfit {
-            let [expected, found] =
-                [&english_ids, &ids].map(|ids| ids.get(index).map_or("the end", String::as_str));
-            println!("cargo::error=src/language/{tag}.txt: expected {expected}, found {found}");
+        let lines = read(tag, Some(&english))?;
+        let (mut texts, mut missing) = (Vec::new(), Vec::new());
+        for (id, in_english) in &english {
+            let text = text_of(&lines, id);
+            missing.extend(text.is_none().then_some(id.as_str()));
+            texts.push(text.unwrap_or(in_english));
         }
-        packed.push((tag, texts.join("\n")));
+        if !missing.is_empty() {
+            println!("cargo::warning={tag}.txt leaves in English: {}", missing.join(", "));
+        }
+        // One string for a language is much smaller in the module than one for each message.
+        languages.push((tag, texts.join("\n")));
     }
-    let ids = english_ids.join("\n");
-    // As a `static`, the ids land beside their uses in the module, and so compress better.
-    let code = format!("static IDS: &str = {ids:?};\nconst TEXTS: &[(&str, &str)] = &{packed:?};");
+
+    let (mut variants, mut all) = (String::new(), String::new());
+    for (id, text) in &english {
+        let name: String = id.split('_').map(capitalised).collect();
+        variants += &format!("#[doc = {:?}] {name},\n", format!("`{id} = {text}`"));
+        all += &format!("Self::{name},");
+    }
+    let ids: Vec<&str> = english.iter().map(|(id, _)| id.as_str()).collect();
+    let code = format!(
+        "/// Something that the game can say. Each is a line of `en.txt`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)] #[non_exhaustive]
+        pub enum Message {{ {variants} }}
+        impl Message {{ /** Every message. */ pub const ALL: &[Self] = &[{all}]; }}
+        const IDS: &str = {:?};
+        const TEXTS: &[(&str, &str)] = &{languages:?};",
+        ids.join("\n")
+    );
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("messages.rs"), code)?)
 }
 
-/// The ids and the texts in a language's file.
-fn read(tag: &str) -> Result<(Vec<String>, Vec<String>), String> {
+/// Reads a language's file. A bad line fails the build, with its place.
+fn read(tag: &str, english: Option<&Lines>) -> Result<Lines, String> {
     let path = format!("src/language/{tag}.txt");
     let file = fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))?;
-    file.trim_start_matches('\u{feff}')
-        .lines()
-        .filter(|line| !line.trim().is_empty() && !line.starts_with('#'))
-        .map(|line| {
-            let (id, text) =
-                line.split_once('=').ok_or(format!("{path}: no = in the line `{line}`"))?;
-            Ok((id.trim().to_owned(), text.trim().to_owned()))
-        })
-        .collect()
+    let mut lines = Lines::new();
+    for (number, line) in (1..).zip(file.trim_start_matches('\u{feff}').lines().map(str::trim)) {
+        if !line.is_empty() && !line.starts_with('#') {
+            match check(line, &lines, english) {
+                Ok((id, text)) => lines.push((id.to_owned(), text.to_owned())),
+                Err(fault) => println!("cargo::error={path}:{number}: {fault}"),
+            }
+        }
+    }
+    Ok(lines)
+}
+
+fn check<'a>(
+    line: &'a str,
+    earlier: &Lines,
+    english: Option<&Lines>,
+) -> Result<(&'a str, &'a str), String> {
+    let (id, text) = line.split_once('=').ok_or("expected `id = text`")?;
+    let (id, text) = (id.trim(), text.trim());
+    match english.map(|english| text_of(english, id)) {
+        _ if text_of(earlier, id).is_some() => Err(format!("`{id}` is there twice")),
+        Some(None) => Err(format!("en.txt has no `{id}`")),
+        Some(Some(in_english)) if places(text) != places(in_english) => {
+            Err(format!("`{id}` needs the places {:?}", places(in_english)))
+        }
+        _ => Ok((id, text)),
+    }
+}
+
+fn text_of<'a>(lines: &'a Lines, wanted: &str) -> Option<&'a str> {
+    lines.iter().find(|(id, _)| id == wanted).map(|(_, text)| text.as_str())
+}
+
+fn places(text: &str) -> BTreeSet<&str> {
+    text.split(['{', '}']).skip(1).step_by(2).collect()
+}
+
+fn capitalised(word: &str) -> String {
+    let mut letters = word.chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use common::random_action;
 use fastrand::Rng;
-use tic_tac_toe::language::{Language, Part, Sentence};
+use tic_tac_toe::language::{Language, Message, Part, Sentence};
 use tic_tac_toe::view::{Notices, Question, View};
 use tic_tac_toe::{Action, LogicManager, save};
 
@@ -19,27 +19,22 @@ fn places(text: &str) -> BTreeSet<&str> {
 }
 
 #[test]
-fn every_language_has_the_places_of_the_english_messages() {
-    let outline = |language: &Language| {
-        Vec::from_iter(language.messages().iter().map(|&(id, text)| (id, places(text))))
-    };
+fn every_language_has_a_direction() {
     assert!(languages().len() >= 10);
     for language in languages() {
-        for (theirs, english) in outline(&language).into_iter().zip(outline(&Language::english())) {
-            assert_eq!(theirs, english, "in {}.txt", language.tag());
-        }
-        assert!(["ltr", "rtl"].contains(&language.text("direction")));
+        assert!(["ltr", "rtl"].contains(&language.text(Message::Direction)));
     }
 }
 
 #[test]
 fn awkward_names_fill_every_place_and_stay_as_they_are() {
     for language in languages() {
-        for &(id, text) in language.messages() {
+        for &message in Message::ALL {
+            let text = language.text(message);
             for name in ["{cell}", "ليلى", "<b>$1 = 李"] {
                 let argument = Sentence::name(name);
                 let sentence = language.say(
-                    id,
+                    message,
                     &Vec::from_iter(places(text).into_iter().map(|place| (place, &argument))),
                 );
                 let names = sentence
@@ -50,7 +45,7 @@ fn awkward_names_fill_every_place_and_stay_as_they_are() {
                 assert_eq!(
                     (names, names),
                     (text.matches('{').count(), text.matches('}').count()),
-                    "{id} in {}",
+                    "{message:?} in {}",
                     language.tag()
                 );
                 assert!(
@@ -58,25 +53,6 @@ fn awkward_names_fill_every_place_and_stay_as_they_are() {
                         && !sentence.to_string().replace(name, "").contains(['{', '}'])
                 );
             }
-        }
-    }
-}
-
-#[test]
-fn nothing_is_left_in_english() {
-    let same_word =
-        [("pt", "menu"), ("fr", "menu"), ("id", "menu"), ("de", "computer"), ("de", "name")];
-    for language in &languages()[1..] {
-        for (&(id, text), &(_, english)) in
-            language.messages().iter().zip(Language::english().messages())
-        {
-            let has_words = english
-                .split(['{', '}'])
-                .step_by(2)
-                .any(|words| words.contains(char::is_alphabetic));
-            let may_match =
-                !has_words || id == "direction" || same_word.contains(&(language.tag(), id));
-            assert!(text != english || may_match, "{id} in {}", language.tag());
         }
     }
 }
@@ -112,13 +88,13 @@ fn the_page_names_real_messages_and_holds_their_english() {
             Vec::from_iter(page.split(attribute).skip(1).map(|rest| rest.split_once('"').unwrap()));
         assert!(!uses.is_empty());
         for (id, rest) in uses {
-            let text = english.text(id);
+            let text = english.text(Message::named(id).expect(id));
             assert!(!attribute.contains("text") || rest.starts_with(&format!(">{text}<")), "{id}");
         }
     }
 }
 
-/// A wrong id or a missing argument would panic.
+/// A missing argument would panic.
 #[test]
 fn any_game_can_be_shown_in_any_language() {
     for (seed, language) in (0..).zip(languages()) {

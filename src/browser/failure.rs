@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlDialogElement, HtmlElement};
 
 use super::dom::find;
-use crate::language::Language;
+use crate::language::{Language, Message};
 
 thread_local! {
     static HAS_FAILED: Cell<bool> = const { Cell::new(false) };
@@ -42,5 +42,5 @@ fn say_so() {
     let language = Language::first_of([find::<HtmlElement>("html").lang().as_str()]);
     find::<HtmlDialogElement>("dialog").close();
     find::<HtmlElement>("main").dataset().set("state", "failed").unwrap_throw();
-    find::<HtmlElement>("#news").set_text_content(Some(language.text("stopped")));
+    find::<HtmlElement>("#news").set_text_content(Some(language.text(Message::Stopped)));
 }

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
 use super::dom::{add_child, find, find_all, set_attribute, set_text, window};
-use crate::language::Language;
+use crate::language::{Language, Message};
 
 /// The tags of the browser's languages, the favourite first, with spaces between them.
 pub fn preferred_languages() -> String {
@@ -24,7 +24,7 @@ pub fn list_languages(select: &Element) {
 pub fn translate(language: &Language) {
     let html: Element = find("html");
     set_attribute(&html, "lang", Some(language.tag()));
-    set_attribute(&html, "dir", Some(language.text("direction")));
+    set_attribute(&html, "dir", Some(language.text(Message::Direction)));
 
     for (source, target) in [
         ("data-text", None),
@@ -32,7 +32,9 @@ pub fn translate(language: &Language) {
         ("data-hint", Some("placeholder")),
     ] {
         for element in find_all::<Element>(&format!("[{source}]")) {
-            let text = language.text(&element.get_attribute(source).unwrap_throw());
+            let id = element.get_attribute(source).unwrap_throw();
+            let message = Message::named(&id).unwrap_or_else(|| panic!("en.txt has no `{id}`"));
+            let text = language.text(message);
             match target {
                 Some(attribute) => set_attribute(&element, attribute, Some(text)),
                 None => set_text(&element, text),

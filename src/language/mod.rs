@@ -1,12 +1,12 @@
 //! Every word that a player reads or hears.
 //!
 //! A language is a text file of messages, one to a line. Each has an id, and may have *places* in
-//! braces, which are filled when it is said.
+//! braces, which are filled when it is said. The line `to_play` becomes [`Message::ToPlay`].
 //!
 //! ```
-//! use tic_tac_toe::language::{Language, Sentence};
+//! use tic_tac_toe::language::{Language, Message, Sentence};
 //!
-//! let sentence = Language::english().say("to_play", &[("player", &Sentence::name("Ada"))]);
+//! let sentence = Language::english().say(Message::ToPlay, &[("player", &Sentence::name("Ada"))]);
 //! assert_eq!(sentence.to_string(), "Ada to play");
 //! ```
 
@@ -16,15 +16,22 @@ pub use sentence::{Part, Sentence};
 
 use crate::rules::Cell;
 
-// Written by `build.rs`: `IDS` has a line for each message, and `TEXTS` has each language's tag and
-// its lines in the same order. English comes first.
+// Written by `build.rs`: `Message`; `IDS`, with a line for each message; and `TEXTS`, with each
+// language's tag and its lines in the same order. English comes first.
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+
+impl Message {
+    /// The message with this id in `en.txt`.
+    pub fn named(id: &str) -> Option<Self> {
+        Some(Self::ALL[IDS.split('\n').position(|known| known == id)?])
+    }
+}
 
 /// The messages of one language.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Language {
     tag: &'static str,
-    messages: Vec<(&'static str, &'static str)>,
+    texts: Vec<&'static str>,
 }
 
 impl Language {
@@ -41,13 +48,14 @@ impl Language {
             TEXTS.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(language))
         };
         let &(tag, texts) = tags.into_iter().find_map(find).unwrap_or(&TEXTS[0]);
-        Self { tag, messages: IDS.split('\n').zip(texts.split('\n')).collect() }
+        Self { tag, texts: texts.split('\n').collect() }
     }
 
     /// The tag of every language, and its name for itself.
     pub fn all() -> impl Iterator<Item = (&'static str, &'static str)> {
-        // The name is each file's first message.
-        TEXTS.iter().filter_map(|&(tag, texts)| Some((tag, texts.split('\n').next()?)))
+        TEXTS.iter().filter_map(|&(tag, texts)| {
+            Some((tag, texts.split('\n').nth(Message::Language as usize)?))
+        })
     }
 
     /// Its tag, such as `en`.
@@ -55,32 +63,20 @@ impl Language {
         self.tag
     }
 
-    /// The id and the text of every message.
-    pub fn messages(&self) -> &[(&'static str, &'static str)] {
-        &self.messages
-    }
-
-    /// The text of a message, as it is in the file.
-    ///
-    /// # Panics
-    ///
-    /// If there is no message with this id.
-    pub fn text(&self, id: &str) -> &'static str {
-        match self.messages.iter().find(|&&(known, _)| known == id) {
-            Some(&(_, text)) => text,
-            None => panic!("there is no message `{id}`"),
-        }
+    /// The text of a message as it is in the file, or in English if the file lacks it.
+    pub fn text(&self, message: Message) -> &'static str {
+        self.texts[message as usize]
     }
 
     /// A message with its places filled.
     ///
     /// # Panics
     ///
-    /// If there is no message with this id, or no argument for one of its places.
-    pub fn say(&self, id: &str, arguments: &[(&str, &Sentence)]) -> Sentence {
+    /// If there is no argument for one of its places.
+    pub fn say(&self, message: Message, arguments: &[(&str, &Sentence)]) -> Sentence {
         let mut sentence = Sentence::default();
         // The pieces are words and places by turns.
-        for (index, piece) in self.text(id).split(['{', '}']).enumerate() {
+        for (index, piece) in self.text(message).split(['{', '}']).enumerate() {
             if index % 2 == 0 {
                 sentence.push_words(piece);
             } else {
@@ -93,6 +89,7 @@ impl Language {
 
     /// What players call a cell, such as "top left".
     pub fn cell(&self, cell: Cell) -> Sentence {
-        self.say(&format!("cell_{cell}"), &[])
+        use Message::{Cell1, Cell2, Cell3, Cell4, Cell5, Cell6, Cell7, Cell8, Cell9};
+        self.say([Cell1, Cell2, Cell3, Cell4, Cell5, Cell6, Cell7, Cell8, Cell9][cell.index()], &[])
     }
 }

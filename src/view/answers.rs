@@ -2,7 +2,7 @@
 
 use super::board::Ring;
 use super::coaching::{Coaching, describe};
-use super::lessons::about;
+use super::lessons::wording;
 use crate::game::{Practice, Task};
 use crate::language::{Language, Sentence};
 use crate::rules::{Cell, GameBoard, Symbol};
@@ -13,7 +13,7 @@ use crate::strategy::tactics::{Line, forks, lines_made, lines_won, threat_lines}
 
 pub fn coaching(practice: &Practice, language: &Language) -> Coaching {
     let (lesson, other) = (practice.lesson(), Sentence::words(practice.learner().other().as_str()));
-    let praise = || Coaching::new(about("right", lesson, &[("mark", &other)], language));
+    let praise = || Coaching::new(language.say(wording(lesson).right, &[("mark", &other)]));
     match (practice.task(), practice.is_done_right()) {
         (&Task::Puzzle { board, answer: Some(answer) }, Some(true)) => {
             let (threats, spoiled) = made_and_spoiled(lesson, board, answer);
@@ -25,7 +25,7 @@ pub fn coaching(practice: &Practice, language: &Language) -> Coaching {
             let right = value_keeping_moves(board);
             let advised = Cell::each_in(right).next().filter(|_| !cell.is_in(right));
             let places = [("mark", &other), ("cell", &language.cell(cell))];
-            Coaching { threats, ..Coaching::new(about("wrong", lesson, &places, language)) }
+            Coaching { threats, ..Coaching::new(language.say(wording(lesson).wrong, &places)) }
                 .ring(answer, Ring::Mistake)
                 .ring(advised.unwrap_or(cell), Ring::Advised)
         }

@@ -1,6 +1,6 @@
 //! The nine cells, and what is drawn over them.
 
-use crate::language::{Language, Sentence};
+use crate::language::{Language, Message, Sentence};
 use crate::rules::{Cell, GameBoard, Symbol, WINNING_PATTERNS};
 use crate::strategy::solver::{self, Value};
 use crate::strategy::tactics::Line;
@@ -52,17 +52,17 @@ pub fn cells(
     Cell::ALL.map(|cell| {
         let (mark, winning) = (board.mark(cell), cell.is_in(board.winning_cells()));
         let value = if values { solver::move_value(board, cell).ok() } else { None };
-        let (id, word) = match value {
-            Some(Value::Win) => ("cell_win", language.text("value_win")),
-            Some(Value::Draw) => ("cell_draw", language.text("value_draw")),
-            Some(Value::Loss) => ("cell_loss", language.text("value_loss")),
-            None if winning => ("cell_winning", ""),
-            None if mark.is_some() => ("cell_marked", ""),
-            None => ("cell_empty", ""),
+        let (message, word) = match value {
+            Some(Value::Win) => (Message::CellWin, language.text(Message::ValueWin)),
+            Some(Value::Draw) => (Message::CellDraw, language.text(Message::ValueDraw)),
+            Some(Value::Loss) => (Message::CellLoss, language.text(Message::ValueLoss)),
+            None if winning => (Message::CellWinning, ""),
+            None if mark.is_some() => (Message::CellMarked, ""),
+            None => (Message::CellEmpty, ""),
         };
         let symbol = Sentence::words(mark.map_or("", Symbol::as_str));
         let mut label =
-            language.say(id, &[("cell", &language.cell(cell)), ("mark", &symbol)]).to_string();
+            language.say(message, &[("cell", &language.cell(cell)), ("mark", &symbol)]).to_string();
         if let Some(initial) = label.get_mut(..1) {
             initial.make_ascii_uppercase();
         }

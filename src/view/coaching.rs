@@ -3,7 +3,7 @@
 use super::board::Ring;
 use super::players::called;
 use crate::game::{LogicManager, Opponent};
-use crate::language::{Language, Sentence};
+use crate::language::{Language, Message, Sentence};
 use crate::rules::Cell;
 use crate::strategy::advice::{Advice, Reason, advise};
 use crate::strategy::computer::Level;
@@ -50,27 +50,27 @@ fn point(
     Advice { cell, reason, lines }: Advice,
     language: &Language,
 ) -> Coaching {
-    let id = match reason {
-        Reason::WinsNow => "advice_wins_now",
-        Reason::Blocks => "advice_blocks",
-        Reason::Forks => "advice_forks",
-        Reason::ForcesWin => "advice_forces_win",
-        Reason::StopsFork => "advice_stops_fork",
-        Reason::StopsForkWithThreat => "advice_stops_fork_with_threat",
-        Reason::OnlySafeMove => "advice_only_safe_move",
-        Reason::SafeMove => "advice_safe_move",
-        Reason::KeepsDraw => "advice_keeps_draw",
-        Reason::BlocksInVain => "advice_blocks_in_vain",
-        Reason::EveryMoveLoses => "advice_every_move_loses",
+    let message = match reason {
+        Reason::WinsNow => Message::AdviceWinsNow,
+        Reason::Blocks => Message::AdviceBlocks,
+        Reason::Forks => Message::AdviceForks,
+        Reason::ForcesWin => Message::AdviceForcesWin,
+        Reason::StopsFork => Message::AdviceStopsFork,
+        Reason::StopsForkWithThreat => Message::AdviceStopsForkWithThreat,
+        Reason::OnlySafeMove => Message::AdviceOnlySafeMove,
+        Reason::SafeMove => Message::AdviceSafeMove,
+        Reason::KeepsDraw => Message::AdviceKeepsDraw,
+        Reason::BlocksInVain => Message::AdviceBlocksInVain,
+        Reason::EveryMoveLoses => Message::AdviceEveryMoveLoses,
     };
     let opponent = called(game, game.round().board().turn().other(), language);
-    let sentence = language.say(id, &[("cell", &language.cell(cell)), ("player", &opponent)]);
+    let sentence = language.say(message, &[("cell", &language.cell(cell)), ("player", &opponent)]);
     Coaching { threats: lines, ..Coaching::new(sentence) }.ring(cell, Ring::Advised)
 }
 
 fn look_back(game: &LogicManager, review: Review, language: &Language) -> Coaching {
-    let praise = |id: &str, cell: Cell| {
-        Coaching::new(language.say(id, &[("cell", &language.cell(cell))]))
+    let praise = |message: Message, cell: Cell| {
+        Coaching::new(language.say(message, &[("cell", &language.cell(cell))]))
             .ring(cell, Ring::Decisive)
     };
     match review {
@@ -78,33 +78,33 @@ fn look_back(game: &LogicManager, review: Review, language: &Language) -> Coachi
             let mut coaching =
                 describe(mistake, &called(game, mistake.symbol.other(), language), language);
             if game.coach() {
-                let better =
-                    language.say("review_better", &[("cell", &language.cell(mistake.better))]);
+                let better = language
+                    .say(Message::ReviewBetter, &[("cell", &language.cell(mistake.better))]);
                 coaching.sentence = coaching.sentence.then(&better);
             }
             coaching
         }
-        Review::WonByFork(cell) => praise("review_won_by_fork", cell),
-        Review::WonByOpenLine(cell) => praise("review_won_by_open_line", cell),
+        Review::WonByFork(cell) => praise(Message::ReviewWonByFork, cell),
+        Review::WonByOpenLine(cell) => praise(Message::ReviewWonByOpenLine, cell),
         Review::Flawless => {
-            let id = match game.opponent() {
-                Opponent::Friend => "review_flawless_friends",
-                Opponent::Computer(Level::Perfect) => "review_perfect_draw",
-                Opponent::Computer(_) => "review_flawless",
+            let message = match game.opponent() {
+                Opponent::Friend => Message::ReviewFlawlessFriends,
+                Opponent::Computer(Level::Perfect) => Message::ReviewPerfectDraw,
+                Opponent::Computer(_) => Message::ReviewFlawless,
             };
-            Coaching::new(language.say(id, &[]))
+            Coaching::new(language.say(message, &[]))
         }
     }
 }
 
 /// It speaks of chances and not of results, so it is true however the round ended.
 pub fn describe(mistake: Mistake, opponent: &Sentence, language: &Language) -> Coaching {
-    let id = match mistake {
-        Mistake { missed_block: true, .. } => "review_missed_block",
-        Mistake { thrown_away: Value::Win, .. } => "review_missed_win",
-        _ => "review_gave_chance",
+    let message = match mistake {
+        Mistake { missed_block: true, .. } => Message::ReviewMissedBlock,
+        Mistake { thrown_away: Value::Win, .. } => Message::ReviewMissedWin,
+        _ => Message::ReviewGaveChance,
     };
     let (mark, cell) = (Sentence::words(mistake.symbol.as_str()), language.cell(mistake.played));
-    let sentence = language.say(id, &[("mark", &mark), ("cell", &cell), ("player", opponent)]);
+    let sentence = language.say(message, &[("mark", &mark), ("cell", &cell), ("player", opponent)]);
     Coaching::new(sentence).ring(mistake.played, Ring::Mistake)
 }

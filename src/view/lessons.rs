@@ -1,7 +1,7 @@
 //! The row of lessons in Practice, and the progress towards a star.
 
 use crate::game::{LogicManager, Practice};
-use crate::language::{Language, Sentence};
+use crate::language::{Language, Message, Sentence};
 use crate::strategy::puzzles::Lesson;
 
 /// The row of lessons, and the progress towards a star.
@@ -22,7 +22,7 @@ pub struct LessonsView {
 pub fn lessons(game: &LogicManager, practice: &Practice, language: &Language) -> LessonsView {
     let with_star = |lesson: Lesson| {
         language
-            .say("lesson_with_star", &[("lesson", &about("lesson", lesson, &[], language))])
+            .say(Message::LessonWithStar, &[("lesson", &language.say(wording(lesson).name, &[]))])
             .to_string()
     };
     LessonsView {
@@ -34,16 +34,26 @@ pub fn lessons(game: &LogicManager, practice: &Practice, language: &Language) ->
     }
 }
 
-/// The message of this `kind` for `lesson`, such as `task_fork`.
-pub fn about(
-    kind: &str,
-    lesson: Lesson,
-    arguments: &[(&str, &Sentence)],
-    language: &Language,
-) -> Sentence {
-    language.say(&format!("{kind}_{}", lesson.as_str()), arguments)
+/// What is said about one lesson.
+pub struct Wording {
+    pub name: Message,
+    pub task: Message,
+    pub right: Message,
+    pub wrong: Message,
+}
+
+pub const fn wording(lesson: Lesson) -> Wording {
+    use Message as M;
+    let (name, task, right, wrong) = match lesson {
+        Lesson::Win => (M::LessonWin, M::TaskWin, M::RightWin, M::WrongWin),
+        Lesson::Block => (M::LessonBlock, M::TaskBlock, M::RightBlock, M::WrongBlock),
+        Lesson::Fork => (M::LessonFork, M::TaskFork, M::RightFork, M::WrongFork),
+        Lesson::Defend => (M::LessonDefend, M::TaskDefend, M::RightDefend, M::WrongDefend),
+        Lesson::Hold => (M::LessonHold, M::TaskHold, M::RightHold, M::Wrong),
+    };
+    Wording { name, task, right, wrong }
 }
 
 pub fn progress(practice: &Practice, language: &Language) -> Sentence {
-    language.say("progress", &[("number", &Sentence::words(&practice.run().to_string()))])
+    language.say(Message::Progress, &[("number", &Sentence::words(&practice.run().to_string()))])
 }

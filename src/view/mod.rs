@@ -19,7 +19,7 @@ pub use question::Question;
 pub use status::{Picture, Status};
 
 use crate::game::{LogicManager, Opponent, Player, Practice, Task};
-use crate::language::{Language, Sentence};
+use crate::language::{Language, Message, Sentence};
 use crate::rules::{Cell, Outcome, Symbol};
 
 /// How the round or the puzzle on show stands.
@@ -122,7 +122,11 @@ impl View {
             playable,
             opponent,
             lessons: practice.map(|practice| lessons::lessons(game, practice, language)),
-            new_game: language.text(if practice.is_some() { "next" } else { "new_game" }),
+            new_game: language.text(if practice.is_some() {
+                Message::Next
+            } else {
+                Message::NewGame
+            }),
             coach,
             sound: game.sound(),
             language: language.tag(),

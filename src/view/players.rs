@@ -1,14 +1,14 @@
 //! What the players are called.
 
 use crate::game::{LogicManager, Player};
-use crate::language::{Language, Sentence};
+use crate::language::{Language, Message, Sentence};
 use crate::rules::Symbol;
 
 /// The player who holds `symbol`, as the score shows them. The computer gets its name here.
 pub fn player(game: &LogicManager, symbol: Symbol, language: &Language) -> Player {
     let mut player = game.player(symbol);
     if player.is_computer {
-        player.name = language.text("computer").to_owned();
+        player.name = language.text(Message::Computer).to_owned();
     }
     player
 }
@@ -21,7 +21,7 @@ pub fn called(game: &LogicManager, symbol: Symbol, language: &Language) -> Sente
     if name.is_empty() {
         mark
     } else if name.eq_ignore_ascii_case(others_name) || name.parse() == Ok(symbol.other()) {
-        language.say("name_with_mark", &[("player", &Sentence::name(name)), ("mark", &mark)])
+        language.say(Message::NameWithMark, &[("player", &Sentence::name(name)), ("mark", &mark)])
     } else {
         Sentence::name(name)
     }

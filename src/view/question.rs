@@ -1,7 +1,8 @@
 //! The question that Reset scores asks.
 
 use crate::game::{Action, LogicManager, Opponent};
-use crate::language::{Language, Sentence};
+use crate::language::{Language, Message, Sentence};
+use crate::strategy::computer::Level;
 
 /// A question, and what a yes does. The two are made together, so that a yes means the same
 /// whatever another tab does while the question is open.
@@ -18,14 +19,18 @@ impl Question {
     pub fn reset(game: &LogicManager, language: &Language) -> Self {
         if game.practice().is_some() {
             return Self {
-                sentence: language.say("ask_reset_stars", &[]),
+                sentence: language.say(Message::AskResetStars, &[]),
                 action: Action::ClearStars,
             };
         }
         let opponent = game.opponent();
-        let id =
-            if opponent == Opponent::Friend { "ask_reset_friend" } else { "ask_reset_computer" };
-        let sentence = language.say(id, &[("opponent", &language.say(opponent.as_str(), &[]))]);
+        let (message, name) = match opponent {
+            Opponent::Friend => (Message::AskResetFriend, Message::Friend),
+            Opponent::Computer(Level::Easy) => (Message::AskResetComputer, Message::Easy),
+            Opponent::Computer(Level::Medium) => (Message::AskResetComputer, Message::Medium),
+            Opponent::Computer(Level::Perfect) => (Message::AskResetComputer, Message::Perfect),
+        };
+        let sentence = language.say(message, &[("opponent", &language.say(name, &[]))]);
         Self { sentence, action: Action::ResetScores(opponent) }
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::notices::Notices;
 use super::players::called;
 use crate::game::{Event, LogicManager};
-use crate::language::{Language, Sentence};
+use crate::language::{Language, Message, Sentence};
 use crate::rules::{Cell, Outcome, Symbol};
 
 /// The words that a screen reader speaks after each move. `to_string` gives them in that order.
@@ -45,17 +45,19 @@ impl fmt::Display for Status {
 
 pub fn status(game: &LogicManager, event: Option<Event>, language: &Language) -> Status {
     let board = game.round().board();
-    let (id, mark, picture) = match board.outcome() {
-        Some(Outcome::Win(winner)) if game.player(winner).is_computer => ("wins", winner, None),
-        Some(Outcome::Win(winner)) => ("wins", winner, Some(Picture::Trophy)),
-        Some(Outcome::Draw) => ("drawn", Symbol::X, Some(Picture::Nought)),
-        None if game.computer_due().is_some() => ("thinking", board.turn(), None),
-        None => ("to_play", board.turn(), None),
+    let (message, mark, picture) = match board.outcome() {
+        Some(Outcome::Win(winner)) if game.player(winner).is_computer => {
+            (Message::Wins, winner, None)
+        }
+        Some(Outcome::Win(winner)) => (Message::Wins, winner, Some(Picture::Trophy)),
+        Some(Outcome::Draw) => (Message::Drawn, Symbol::X, Some(Picture::Nought)),
+        None if game.computer_due().is_some() => (Message::Thinking, board.turn(), None),
+        None => (Message::ToPlay, board.turn(), None),
     };
     Status {
         position: Sentence::default(),
         news: news(game, event, language),
-        headline: language.say(id, &[("player", &called(game, mark, language))]),
+        headline: language.say(message, &[("player", &called(game, mark, language))]),
         mark: Some(mark),
         picture,
     }
@@ -67,30 +69,30 @@ fn news(game: &LogicManager, event: Option<Event>, language: &Language) -> Sente
         Some(cell) => took(&called(game, round.board().turn().other(), language), cell, language),
         None => Sentence::default(),
     };
-    let id = match event {
-        Some(Event::Undone) if round.shown() == 0 => "back_to_start",
-        Some(Event::Undone) => "back_to_move",
-        Some(Event::RoundRestored) => "round_restored",
-        Some(Event::Retrying) => "retrying",
-        Some(Event::NewRound) => "new_round",
-        Some(Event::SidesSwapped) => "sides_swapped",
-        Some(Event::ScoresReset) => "scores_reset",
-        _ if latest_move.is_empty() => "rule",
+    let message = match event {
+        Some(Event::Undone) if round.shown() == 0 => Message::BackToStart,
+        Some(Event::Undone) => Message::BackToMove,
+        Some(Event::RoundRestored) => Message::RoundRestored,
+        Some(Event::Retrying) => Message::Retrying,
+        Some(Event::NewRound) => Message::NewRound,
+        Some(Event::SidesSwapped) => Message::SidesSwapped,
+        Some(Event::ScoresReset) => Message::ScoresReset,
+        _ if latest_move.is_empty() => Message::Rule,
         _ => return latest_move,
     };
     let number = Sentence::words(&round.shown().to_string());
-    language.say(id, &[("number", &number)]).then(&latest_move)
+    language.say(message, &[("number", &number)]).then(&latest_move)
 }
 
 pub fn took(player: &Sentence, cell: Cell, language: &Language) -> Sentence {
-    language.say("took", &[("player", player), ("cell", &language.cell(cell))])
+    language.say(Message::Took, &[("player", player), ("cell", &language.cell(cell))])
 }
 
 /// The warning to show, or nothing.
 pub fn trouble(notices: Notices, language: &Language) -> &'static str {
     match notices {
-        Notices { not_saved: true, .. } => language.text("not_saved"),
-        Notices { damaged: true, .. } => language.text("damaged"),
+        Notices { not_saved: true, .. } => language.text(Message::NotSaved),
+        Notices { damaged: true, .. } => language.text(Message::Damaged),
         _ => "",
     }
 }

@@ -1,9 +1,9 @@
 //! The status in Practice: the task, and then the verdict.
 
-use super::lessons::{about, progress};
+use super::lessons::{progress, wording};
 use super::status::{Picture, Status, took};
 use crate::game::{Event, LogicManager, Practice, Task};
-use crate::language::{Language, Sentence};
+use crate::language::{Language, Message, Sentence};
 use crate::rules::{Cell, GameBoard, Symbol};
 
 pub fn status(
@@ -13,18 +13,18 @@ pub fn status(
     language: &Language,
 ) -> Status {
     let has_star = practice.has_full_run();
-    let (id, picture) = match (practice.is_done_right(), practice.task()) {
+    let (message, picture) = match (practice.is_done_right(), practice.task()) {
         (None, _) => return under_way(practice, event, language),
-        _ if has_star && game.next_lesson().is_none() => ("all_stars", Some(Picture::Trophy)),
-        _ if has_star => ("star", Some(Picture::Star)),
-        (Some(true), Task::Puzzle { .. }) => ("right", Some(Picture::Tick)),
-        (Some(true), Task::Round(_)) => ("held", Some(Picture::Tick)),
-        (Some(false), _) => ("wrong", None),
+        _ if has_star && game.next_lesson().is_none() => (Message::AllStars, Some(Picture::Trophy)),
+        _ if has_star => (Message::Star, Some(Picture::Star)),
+        (Some(true), Task::Puzzle { .. }) => (Message::Right, Some(Picture::Tick)),
+        (Some(true), Task::Round(_)) => (Message::Held, Some(Picture::Tick)),
+        (Some(false), _) => (Message::Wrong, None),
     };
     Status {
         position: Sentence::default(),
         news: progress(practice, language),
-        headline: language.say(id, &[]),
+        headline: language.say(message, &[]),
         mark: None,
         picture,
     }
@@ -32,11 +32,11 @@ pub fn status(
 
 fn under_way(practice: &Practice, event: Option<Event>, language: &Language) -> Status {
     let mark = practice.learner();
-    let you_are = language.say("you_are", &[("mark", &Sentence::words(mark.as_str()))]);
+    let you_are = language.say(Message::YouAre, &[("mark", &Sentence::words(mark.as_str()))]);
     let news = match event {
         Some(Event::Moved(symbol, cell)) => took(&Sentence::words(symbol.as_str()), cell, language),
-        Some(Event::Retrying) => language.say("retrying", &[]).then(&you_are),
-        Some(Event::StarsCleared) => language.say("stars_cleared", &[]).then(&you_are),
+        Some(Event::Retrying) => language.say(Message::Retrying, &[]).then(&you_are),
+        Some(Event::StarsCleared) => language.say(Message::StarsCleared, &[]).then(&you_are),
         _ => you_are,
     };
     // After a move, the listener knows the rest of the position already.
@@ -44,7 +44,7 @@ fn under_way(practice: &Practice, event: Option<Event>, language: &Language) -> 
     Status {
         position: if is_known { Sentence::default() } else { position(practice.board(), language) },
         news,
-        headline: about("task", practice.lesson(), &[], language),
+        headline: language.say(wording(practice.lesson()).task, &[]),
         mark: Some(mark),
         picture: None,
     }
@@ -55,11 +55,11 @@ fn position(board: GameBoard, language: &Language) -> Sentence {
     let mut sentence = Sentence::default();
     for symbol in Symbol::ALL {
         let cells = Cell::each_in(board.pattern(symbol)).map(|cell| language.cell(cell)).reduce(
-            |first, second| language.say("list", &[("first", &first), ("second", &second)]),
+            |first, second| language.say(Message::List, &[("first", &first), ("second", &second)]),
         );
         if let Some(cells) = cells {
             sentence = sentence.then(&language.say(
-                "position",
+                Message::Position,
                 &[("mark", &Sentence::words(symbol.as_str())), ("cells", &cells)],
             ));
         }

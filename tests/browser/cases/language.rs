@@ -2,7 +2,7 @@
 
 use fantoccini::key::Key;
 use harness::Engine;
-use tic_tac_toe::language::{Language, Sentence};
+use tic_tac_toe::language::{Language, Message, Sentence};
 
 use crate::accessibility::{load_axe, violations};
 use crate::layout::{FIXED, misfits, open_measured, places};
@@ -47,7 +47,10 @@ fn the_browsers_language_is_used_until_one_is_chosen(page: &Page) {
            .flatMap((any) => [any.children.length ? '' : any.textContent, any.getAttribute('aria-label'), any.placeholder])
            .filter((text) => /[a-z]/.test(text ?? ''))",
     );
-    assert_eq!(latin, [""; 0]);
+    // A message that has no translation yet is rightly in English.
+    let japanese = Language::first_of(["ja"]);
+    let is_said = |text: &String| Message::ALL.iter().any(|&any| japanese.text(any) == text);
+    assert!(latin.iter().all(is_said), "{latin:?}");
     page.reload_game();
     assert_eq!(language(page), "ja ltr ja まるばつゲーム");
 }
@@ -70,12 +73,10 @@ fn longest(language: &Language, kinds: &[&str]) -> Vec<String> {
     let cell = cells.iter().max_by_key(|cell| cell.to_string().chars().count()).unwrap();
     let (name, mark) = (Sentence::words("Maximiliano"), Sentence::words("O"));
     let arguments = [("cell", cell), ("player", &name), ("mark", &mark)];
-    let ids = language
-        .messages()
-        .iter()
-        .map(|&(id, _)| id)
-        .filter(|id| kinds.iter().any(|kind| id.starts_with(kind)));
-    ids.map(|id| language.say(id, &arguments).to_string()).collect()
+    let is_wanted =
+        |message: &&Message| kinds.iter().any(|kind| format!("{message:?}").starts_with(kind));
+    let wanted = Message::ALL.iter().filter(is_wanted);
+    wanted.map(|&message| language.say(message, &arguments).to_string()).collect()
 }
 
 /// Puts each text in turn in place of an element's words, and checks that it fits and moves nothing.
@@ -124,15 +125,15 @@ fn every_language_fits_a_small_phone(page: &Page) {
             }
             page.load(&format!("language={tag}; {LOST_TO_MEDIUM}"));
             assert_eq!(page.eval::<u32>("$$('bdi, [readonly]').filter((name) => name.offsetWidth > 1 && name.scrollWidth > name.clientWidth).length"), 0, "{case}");
-            let better = &longest(&language, &["review_better"])[0];
-            let reviews = longest(&language, &["review_missed", "review_gave"])
+            let better = &longest(&language, &["ReviewBetter"])[0];
+            let reviews = longest(&language, &["ReviewMissed", "ReviewGave"])
                 .into_iter()
                 .map(|review| format!("{review} {better}"));
             check_texts(
                 page,
                 "#advice",
                 reviews
-                    .chain(longest(&language, &["advice_", "review_", "right_", "wrong_"]))
+                    .chain(longest(&language, &["Advice", "Review", "Right", "Wrong"]))
                     .collect(),
                 &case,
             );
@@ -151,14 +152,15 @@ fn every_language_fits_a_small_phone(page: &Page) {
                     );
                 }
             };
-            one_line(&["task_"]);
+            one_line(&["Task"]);
             page.run(&format!(
                 "$('#cell{} button').click()",
                 crate::practice::answer(page, true).parse::<u8>().unwrap() - 1
             ));
             page.run("$('#advice').textContent = ''");
-            let verdicts = ["right", "wrong", "held", "star", "all_stars"]
-                .map(|id| language.text(id).to_owned());
+            let verdicts =
+                [Message::Right, Message::Wrong, Message::Held, Message::Star, Message::AllStars]
+                    .map(|message| language.text(message).to_owned());
             check_texts(page, "strong", verdicts.into(), &case);
 
             page.run("$('[value=friend]').click(); $('#menu').open = true");

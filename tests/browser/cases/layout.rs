@@ -1,7 +1,7 @@
 //! What fits where, and that it stays there.
 
 use harness::{Engine, Site};
-use tic_tac_toe::language::Language;
+use tic_tac_toe::language::{Language, Message};
 
 use crate::page::{LOST_TO_MEDIUM, Page, Route};
 
@@ -108,7 +108,7 @@ fn a_warning_covers_no_control(page: &Page) {
                 [""; 0],
                 "{tag} at {width}×{height}"
             );
-            let longer = serde_json::json!(Language::first_of([tag]).text("not_saved"));
+            let longer = serde_json::json!(Language::first_of([tag]).text(Message::NotSaved));
             let covered: Vec<String> =
                 page.eval(&format!("($('#trouble').textContent = {longer}, window.covered())"));
             assert_eq!(covered, [""; 0], "{tag} at {width}×{height}");
