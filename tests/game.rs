@@ -147,7 +147,7 @@ fn undo_in_the_pause_cancels_the_reply_and_redo_makes_it_due_again() {
 fn each_answer_says_what_happened_or_why_not() {
     for (script, answer) in [
         ("5", Ok(Event::Moved(Symbol::X, Cell::Centre))),
-        ("perfect 1 reply", Ok(Event::Moved(Symbol::O, Cell::Centre))),
+        ("perfect 1 reply", Ok(Event::Replied(Symbol::O, Cell::Centre))),
         ("5 undo", Ok(Event::Undone)),
         ("5 new undo", Ok(Event::RoundRestored)),
         ("55", Err(IllegalMove::CellTaken.into())),

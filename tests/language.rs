@@ -103,7 +103,7 @@ fn any_game_can_be_shown_in_any_language() {
         for _ in 0..3_000 {
             let action = random_action(&mut rng);
             if let Ok(event) = game.apply(&action) {
-                notices.record(&action, event);
+                notices.record(event);
             }
             let view = View::new(&game, notices, &language);
             assert!(

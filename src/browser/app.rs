@@ -109,9 +109,9 @@ impl App {
     fn apply(&mut self, action: &Action) {
         // A refusal needs no words: the page already shows why, as with a taken cell.
         if let Ok(event) = self.game.apply(action) {
-            self.notices.record(action, event);
+            self.notices.record(event);
             self.save();
-            let notes = tune(&self.game, action, event);
+            let notes = tune(&self.game, event);
             if !notes.is_empty() && !self.watching {
                 // Where there is no audio, the game plays on without it.
                 self.sound.play(notes).ok();

@@ -5,8 +5,10 @@ use crate::rules::{Cell, Symbol};
 /// The answer of [`LogicManager::apply`](super::LogicManager::apply) to an action that it accepts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// A person or the computer marked a cell.
+    /// A person marked a cell.
     Moved(Symbol, Cell),
+    /// The computer marked a cell.
+    Replied(Symbol, Cell),
     /// The board went back to an earlier move.
     Undone,
     /// The board went forward again.
@@ -25,6 +27,8 @@ pub enum Event {
     StarsCleared,
     /// Another opponent's round is on show, or Practice.
     OpponentChosen,
-    /// A name or a setting changed, or something else that leaves the board and its score alone.
+    /// The sound was turned on or off.
+    SoundSwitched,
+    /// A name or another setting changed, or something else that leaves the board and its score alone.
     Adjusted,
 }

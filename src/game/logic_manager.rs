@@ -90,7 +90,7 @@ impl LogicManager {
             }
             Action::SetSound(on) => {
                 self.sound = on;
-                Ok(Event::Adjusted)
+                Ok(Event::SoundSwitched)
             }
             Action::SetLanguage(ref tag) => {
                 // A tag has no spaces, and a line break would spill into the save.

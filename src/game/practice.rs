@@ -107,7 +107,8 @@ impl Practice {
 
     fn computer_move(&mut self, luck: u32) -> Result<Event, Refusal> {
         let cell = pick(solver::best_moves(self.board()).collect(), luck);
-        self.mark(cell.filter(|_| self.computer_due()).ok_or(Refusal::OutOfTurn)?)
+        let cell = cell.filter(|_| self.computer_due()).ok_or(Refusal::OutOfTurn)?;
+        self.mark(cell).and(Ok(Event::Replied(Symbol::X, cell)))
     }
 
     fn mark(&mut self, cell: Cell) -> Result<Event, Refusal> {

@@ -59,7 +59,8 @@ impl Series {
 
     pub fn computer_move(&mut self, luck: u32) -> Result<Event, Refusal> {
         let cell = self.computer_due().and_then(|level| level.choose(self.round.board(), luck));
-        self.mark(cell.ok_or(Refusal::OutOfTurn)?)
+        let (symbol, cell) = (self.round.board().turn(), cell.ok_or(Refusal::OutOfTurn)?);
+        self.mark(cell).and(Ok(Event::Replied(symbol, cell)))
     }
 
     fn mark(&mut self, cell: Cell) -> Result<Event, Refusal> {

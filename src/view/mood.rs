@@ -1,6 +1,6 @@
 //! How a moment should feel, to the eye and to the ear.
 
-use crate::game::{Action, Event, LogicManager, Opponent};
+use crate::game::{Event, LogicManager, Opponent};
 use crate::rules::{Outcome, Symbol};
 use crate::strategy::computer::Level;
 
@@ -34,21 +34,23 @@ pub fn mood(game: &LogicManager) -> Option<Mood> {
     })
 }
 
-/// The notes to play, in hertz, after `action` has led to `event`. There are none with the sound off.
-pub fn tune(game: &LogicManager, action: &Action, event: Event) -> &'static [f32] {
+/// The notes to play, in hertz, after `event`. There are none with the sound off.
+pub fn tune(game: &LogicManager, event: Event) -> &'static [f32] {
     const C: f32 = 523.25;
     const E: f32 = 659.25;
     const G: f32 = 783.99;
-    match (event, mood(game)) {
+    match event {
         _ if !game.sound() => &[],
-        (Event::Moved(..), Some(Mood::Cheer)) => &[C, E, G, 2.0 * C],
-        (Event::Moved(..), Some(Mood::Pleased)) => &[C, G],
-        (Event::Moved(..), Some(Mood::Gentle)) => &[E, C, G / 2.0],
-        (Event::Moved(..), Some(Mood::Even)) => &[C, C],
-        (Event::Moved(Symbol::X, _), None) => &[E],
-        (Event::Moved(Symbol::O, _), None) => &[C],
+        Event::Moved(symbol, _) | Event::Replied(symbol, _) => match mood(game) {
+            Some(Mood::Cheer) => &[C, E, G, 2.0 * C],
+            Some(Mood::Pleased) => &[C, G],
+            Some(Mood::Gentle) => &[E, C, G / 2.0],
+            Some(Mood::Even) => &[C, C],
+            None if symbol == Symbol::X => &[E],
+            None => &[C],
+        },
         // To show that it works.
-        _ if matches!(action, Action::SetSound(_)) => &[G],
+        Event::SoundSwitched => &[G],
         _ => &[],
     }
 }

@@ -1,6 +1,6 @@
 //! What the status has to tell that the state of the game doesn't show.
 
-use crate::game::{Action, Event};
+use crate::game::Event;
 
 /// The passing part of the status. It is never saved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,12 +14,12 @@ pub struct Notices {
 }
 
 impl Notices {
-    /// Takes note of an action that the game accepted.
-    pub fn record(&mut self, action: &Action, event: Event) {
-        if event != Event::Adjusted {
+    /// Takes note of what an action did.
+    pub fn record(&mut self, event: Event) {
+        if !matches!(event, Event::Adjusted | Event::SoundSwitched) {
             self.event = Some(event);
             // The computer's reply comes too soon for a warning to have been read.
-            self.damaged &= matches!(action, Action::ComputerMove { .. });
+            self.damaged &= matches!(event, Event::Replied(..));
         }
     }
 }

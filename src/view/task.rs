@@ -34,13 +34,15 @@ fn under_way(practice: &Practice, event: Option<Event>, language: &Language) -> 
     let mark = practice.learner();
     let you_are = language.say(Message::YouAre, &[("mark", &Sentence::words(mark.as_str()))]);
     let news = match event {
-        Some(Event::Moved(symbol, cell)) => took(&Sentence::words(symbol.as_str()), cell, language),
+        Some(Event::Moved(symbol, cell) | Event::Replied(symbol, cell)) => {
+            took(&Sentence::words(symbol.as_str()), cell, language)
+        }
         Some(Event::Retrying) => language.say(Message::Retrying, &[]).then(&you_are),
         Some(Event::StarsCleared) => language.say(Message::StarsCleared, &[]).then(&you_are),
         _ => you_are,
     };
     // After a move, the listener knows the rest of the position already.
-    let is_known = matches!(event, Some(Event::Moved(..)));
+    let is_known = matches!(event, Some(Event::Moved(..) | Event::Replied(..)));
     Status {
         position: if is_known { Sentence::default() } else { position(practice.board(), language) },
         news,

@@ -156,7 +156,7 @@ pub fn attempt(
     for word in script.split_whitespace() {
         for action in actions(word, game) {
             assert!(!matches!(answer, Some(Err(_))), "{answer:?} before `{word}` in `{script}`");
-            answer = Some(game.apply(&action).inspect(|&event| notices.record(&action, event)));
+            answer = Some(game.apply(&action).inspect(|&event| notices.record(event)));
         }
     }
     answer
