@@ -5,6 +5,7 @@ use super::event::Event;
 use super::name::Name;
 use super::player::{Opponent, Player};
 use super::practice::Practice;
+use super::saved_game::SavedGame;
 use super::series::Series;
 use crate::rules::{Cell, GameBoard, Round, Symbol};
 use crate::strategy::computer::Level;
@@ -25,51 +26,33 @@ use crate::strategy::review::Review;
 /// assert_eq!(game.round().latest_move(), Some(Cell::Centre));
 /// # Ok::<(), Refusal>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[doc(alias = "logicManager")]
 pub struct LogicManager {
-    /// The first player's, and the friend's. Each stays with its player when X and O are swapped.
-    pub(super) names: [Name; 2],
-    pub(super) opponent: Opponent,
-    /// In the order of [`Opponent::ALL`].
-    pub(super) all_series: [Series; 4],
-    pub(super) coach: bool,
-    pub(super) sound: bool,
-    pub(super) language: String,
-    /// In the order of [`Lesson::ALL`].
-    pub(super) stars: [bool; 5],
+    saved: SavedGame,
+    /// While this is there, it is on show in place of the opponent's [`Series`].
     practice: Option<Practice>,
-    /// The lines of the save that mean nothing to this version. They are written back unchanged.
-    pub(super) other_lines: String,
-}
-
-impl Default for LogicManager {
-    fn default() -> Self {
-        Self::new()
-    }
 }
 
 impl LogicManager {
     /// The tutorial's game: two people, X first, no coach and no sound.
     pub fn new() -> Self {
-        Self {
-            names: Default::default(),
-            opponent: Opponent::Friend,
-            all_series: Opponent::ALL.map(Series::new),
-            coach: false,
-            sound: false,
-            language: String::new(),
-            stars: [false; 5],
-            practice: None,
-            other_lines: String::new(),
-        }
+        Self::default()
+    }
+
+    pub(super) const fn resume(saved: SavedGame) -> Self {
+        Self { saved, practice: None }
+    }
+
+    pub(super) const fn saved(&self) -> &SavedGame {
+        &self.saved
     }
 
     /// Carries out `action` and reports what happened, or refuses it and changes nothing.
     pub fn apply(&mut self, action: &Action) -> Result<Event, Refusal> {
         match *action {
             Action::SetOpponent(opponent) => {
-                (self.opponent, self.practice) = (opponent, None);
+                (self.saved.opponent, self.practice) = (opponent, None);
                 Ok(Event::OpponentChosen)
             }
             Action::StartPractice { luck } => {
@@ -78,29 +61,29 @@ impl LogicManager {
                 Ok(Event::OpponentChosen)
             }
             Action::ResetScores(opponent) => {
-                self.all_series[opponent.index()].reset_score();
-                let on_show = opponent == self.opponent && self.practice.is_none();
+                self.saved.all_series[opponent.index()].reset_score();
+                let on_show = opponent == self.saved.opponent && self.practice.is_none();
                 Ok(if on_show { Event::ScoresReset } else { Event::Adjusted })
             }
             Action::ClearStars => {
-                self.stars = Default::default();
+                self.saved.stars = Default::default();
                 let Some(practice) = &mut self.practice else { return Ok(Event::Adjusted) };
                 practice.set_lesson(Lesson::Win);
                 Ok(Event::StarsCleared)
             }
             Action::SetSound(on) => {
-                self.sound = on;
+                self.saved.sound = on;
                 Ok(Event::SoundSwitched)
             }
             Action::SetLanguage(ref tag) => {
                 // A tag has no spaces, and a line break would spill into the save.
-                self.language = tag.split_whitespace().collect();
+                self.saved.language = tag.split_whitespace().collect();
                 Ok(Event::Adjusted)
             }
             _ => match &mut self.practice {
                 Some(practice) => {
                     let event = practice.apply(action)?;
-                    self.stars[practice.lesson() as usize] |= practice.has_full_run();
+                    self.saved.stars[practice.lesson() as usize] |= practice.has_full_run();
                     Ok(event)
                 }
                 None => self.apply_to_round(action),
@@ -109,24 +92,24 @@ impl LogicManager {
     }
 
     fn apply_to_round(&mut self, action: &Action) -> Result<Event, Refusal> {
-        let series = &mut self.all_series[self.opponent.index()];
+        let series = &mut self.saved.all_series[self.saved.opponent.index()];
         match *action {
             Action::Play(cell) => series.play(cell),
             Action::ComputerMove { luck } => series.computer_move(luck),
             Action::Undo => series.undo(),
             Action::Redo => series.redo(),
-            Action::Retry => series.retry(self.coach),
+            Action::Retry => series.retry(self.saved.coach),
             Action::NewGame => Ok(series.new_round()),
             Action::SwapSides => Ok(series.swap_sides()),
             Action::SetCoach(on) => {
-                self.coach = on;
+                self.saved.coach = on;
                 Ok(Event::Adjusted)
             }
             Action::Rename(symbol, _) if series.computer_as(symbol).is_some() => {
                 Err(Refusal::ComputersName)
             }
             Action::Rename(symbol, ref typed) => {
-                self.names[series.seat(symbol) as usize] = Name::new(typed);
+                self.saved.names[series.seat(symbol) as usize] = Name::new(typed);
                 Ok(Event::Adjusted)
             }
             _ => Err(Refusal::WrongMode),
@@ -145,12 +128,11 @@ impl LogicManager {
     }
 
     /// Takes over a game that was saved elsewhere, and keeps what a save doesn't hold.
-    pub fn catch_up(&mut self, mut saved: Self) {
-        for (series, before) in saved.all_series.iter_mut().zip(&mut self.all_series) {
+    pub fn catch_up(&mut self, Self { mut saved, .. }: Self) {
+        for (series, before) in saved.all_series.iter_mut().zip(&mut self.saved.all_series) {
             series.keep_cleared_round(before);
         }
-        saved.practice = self.practice.take();
-        *self = saved;
+        self.saved = saved;
     }
 
     /// The board on show: the round's, or that of Practice.
@@ -165,27 +147,27 @@ impl LogicManager {
 
     /// Who is being played against.
     pub const fn opponent(&self) -> Opponent {
-        self.opponent
+        self.saved.opponent
     }
 
     /// Whether the coach is on.
     pub const fn coach(&self) -> bool {
-        self.coach
+        self.saved.coach
     }
 
     /// Whether the sound is on.
     pub const fn sound(&self) -> bool {
-        self.sound
+        self.saved.sound
     }
 
     /// The tag of the language that the player chose. Empty if they leave it to the browser.
     pub fn language(&self) -> &str {
-        &self.language
+        &self.saved.language
     }
 
     /// The review of the finished round on show. Between friends it needs the coach.
     pub fn review(&self) -> Option<Review> {
-        self.series().review(self.coach)
+        self.series().review(self.saved.coach)
     }
 
     /// The lesson under way, while Practice is open.
@@ -195,7 +177,7 @@ impl LogicManager {
 
     /// Whether `lesson` has its star.
     pub const fn has_star(&self, lesson: Lesson) -> bool {
-        self.stars[lesson as usize]
+        self.saved.stars[lesson as usize]
     }
 
     /// The first lesson without a star.
@@ -208,7 +190,7 @@ impl LogicManager {
         let series = self.series();
         let seat = series.seat(symbol) as usize;
         let is_computer = series.computer_as(symbol).is_some();
-        let name = if is_computer { "" } else { self.names[seat].as_str() };
+        let name = if is_computer { "" } else { self.saved.names[seat].as_str() };
         Player { symbol, name: name.to_owned(), wins: series.score().wins[seat], is_computer }
     }
 
@@ -249,6 +231,6 @@ impl LogicManager {
     }
 
     const fn series(&self) -> &Series {
-        &self.all_series[self.opponent.index()]
+        &self.saved.all_series[self.saved.opponent.index()]
     }
 }

@@ -7,6 +7,7 @@ mod name;
 mod player;
 mod practice;
 pub mod save;
+mod saved_game;
 mod score;
 mod series;
 

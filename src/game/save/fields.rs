@@ -1,9 +1,9 @@
 //! The lines of a save: their labels, and how each value is written and read.
 
-use crate::game::logic_manager::LogicManager;
 use crate::game::name::Name;
 use crate::game::player::Opponent::{self, Computer, Friend};
 use crate::game::player::Seat;
+use crate::game::saved_game::SavedGame;
 use crate::game::score::Score;
 use crate::rules::{Cell, Round};
 use crate::strategy::computer::Level::{Easy, Medium, Perfect};
@@ -65,14 +65,14 @@ impl Field {
         ALL.iter().find(|&&(known, _)| known == label).map(|&(_, field)| field)
     }
 
-    pub fn write(self, game: &LogicManager) -> String {
+    pub fn write(self, game: &SavedGame) -> String {
         match self {
             Self::Name(seat) => game.names[seat as usize].as_str().to_owned(),
             Self::Opponent => game.opponent.as_str().to_owned(),
             Self::Coach => write_switch(game.coach),
             Self::Sound => write_switch(game.sound),
             Self::Language => game.language.clone(),
-            Self::Star(lesson) => write_switch(game.has_star(lesson)),
+            Self::Star(lesson) => write_switch(game.stars[lesson as usize]),
             Self::Score(opponent) => {
                 let Score { wins: [first, second], draws } =
                     game.all_series[opponent.index()].earlier_score();
@@ -88,7 +88,7 @@ impl Field {
     }
 
     /// Puts `value` into `game`. `None`, with nothing changed, if the value is impossible.
-    pub fn read(self, value: &str, game: &mut LogicManager) -> Option<()> {
+    pub fn read(self, value: &str, game: &mut SavedGame) -> Option<()> {
         let mut words = value.split_whitespace();
         match self {
             Self::Name(seat) => game.names[seat as usize] = Name::new(value),

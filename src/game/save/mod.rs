@@ -15,6 +15,7 @@ mod version_1;
 use std::{error::Error, fmt};
 
 use super::logic_manager::LogicManager;
+use super::saved_game::SavedGame;
 use fields::{Field, lines, split};
 pub use version_1::{VERSION_1_KEY, is_version_1};
 
@@ -41,7 +42,7 @@ impl Error for SaveError {}
 /// The text for `game`.
 #[must_use]
 pub fn write(game: &LogicManager) -> String {
-    let mut text = String::new();
+    let (game, mut text) = (game.saved(), String::new());
     for (label, field) in fields::ALL {
         let value = field.write(game);
         if !value.is_empty() {
@@ -54,7 +55,7 @@ pub fn write(game: &LogicManager) -> String {
 /// The game in `text`, which may be of either version. A missing line leaves its default.
 pub fn read(text: &str) -> Result<LogicManager, SaveError> {
     let text = if is_version_1(text) { &version_1::upgrade(text) } else { text };
-    let mut game = LogicManager::new();
+    let mut game = SavedGame::default();
     let mut already_read: Vec<Field> = Vec::new();
     let mut damaged = Vec::new();
 
@@ -72,6 +73,7 @@ pub fn read(text: &str) -> Result<LogicManager, SaveError> {
             }
         }
     }
+    let game = LogicManager::resume(game);
     if damaged.is_empty() {
         Ok(game)
     } else {
