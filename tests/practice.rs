@@ -297,3 +297,11 @@ fn a_round_of_hold_lost_to_a_fork_draws_both_arms() {
     assert_eq!((view.state, view.can_retry), (State::Won(Symbol::X), true));
     assert_eq!([Stroke::Won, Stroke::Threat].map(|stroke| lines(&view, stroke).len()), [1, 1]);
 }
+
+#[test]
+fn practice_says_nothing_of_the_round_that_waits() {
+    let mut game = game_after("coach 142596");
+    assert!(game.review().is_some());
+    act(&mut game, "practice");
+    assert_eq!((game.review(), game.can_retry(), game.computer_due()), (None, false, None));
+}

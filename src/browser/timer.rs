@@ -4,9 +4,8 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use super::dom::{callback, window};
-use crate::game::LogicManager;
+use crate::game::{LogicManager, Opponent};
 use crate::rules::GameBoard;
-use crate::strategy::computer::Level;
 
 /// Long enough for a person to see the reply as a move of its own.
 const PAUSE_MS: i32 = 500;
@@ -14,7 +13,7 @@ const PAUSE_MS: i32 = 500;
 /// One `setTimeout`, which runs exactly while a reply is due.
 pub struct ReplyTimer {
     on_time: Function,
-    running_for: Option<(Level, GameBoard)>,
+    running_for: Option<(Opponent, GameBoard)>,
     handle: i32,
 }
 
@@ -46,6 +45,6 @@ impl ReplyTimer {
     }
 }
 
-fn due(game: &LogicManager) -> Option<(Level, GameBoard)> {
-    Some((game.computer_due()?, game.board()))
+fn due(game: &LogicManager) -> Option<(Opponent, GameBoard)> {
+    game.computer_due().map(|_| (game.opponent(), game.board()))
 }

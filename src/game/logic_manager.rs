@@ -2,13 +2,14 @@
 
 use super::action::{Action, Refusal};
 use super::event::Event;
+use super::mode::Mode;
 use super::name::Name;
 use super::player::{Opponent, Player};
 use super::practice::Practice;
 use super::saved_game::SavedGame;
 use super::series::Series;
-use crate::rules::{Cell, GameBoard, Round, Symbol};
-use crate::strategy::computer::Level;
+use crate::rules::{Cell, GameBoard, IllegalMove, Round, Symbol};
+use crate::strategy::computer::pick;
 use crate::strategy::puzzles::Lesson;
 use crate::strategy::review::Review;
 
@@ -49,8 +50,27 @@ impl LogicManager {
     }
 
     /// Carries out `action` and reports what happened, or refuses it and changes nothing.
+    // With no `_` arm, a new action doesn't compile until it has been given a meaning here.
+    #[deny(clippy::wildcard_enum_match_arm)]
     pub fn apply(&mut self, action: &Action) -> Result<Event, Refusal> {
         match *action {
+            Action::Play(cell) => self.play(cell),
+            Action::ComputerMove { luck } => self.reply(luck),
+            Action::NewGame => self.reset_game(),
+            Action::Retry => self.retry(),
+            Action::Undo => self.open_series()?.undo(),
+            Action::Redo => self.open_series()?.redo(),
+            Action::SwapSides => Ok(self.open_series()?.swap_sides()),
+            Action::Rename(symbol, ref typed) => {
+                let seat = self.open_series()?.persons_seat(symbol)?;
+                self.saved.names[seat as usize] = Name::new(typed);
+                Ok(Event::Adjusted)
+            }
+            Action::ResetScores(opponent) => {
+                self.saved.all_series[opponent.index()].reset_score();
+                let on_show = opponent == self.opponent() && self.practice.is_none();
+                Ok(if on_show { Event::ScoresReset } else { Event::Adjusted })
+            }
             Action::SetOpponent(opponent) => {
                 (self.saved.opponent, self.practice) = (opponent, None);
                 Ok(Event::OpponentChosen)
@@ -60,16 +80,15 @@ impl LogicManager {
                 self.practice = Some(Practice::new(lesson, luck));
                 Ok(Event::OpponentChosen)
             }
-            Action::ResetScores(opponent) => {
-                self.saved.all_series[opponent.index()].reset_score();
-                let on_show = opponent == self.saved.opponent && self.practice.is_none();
-                Ok(if on_show { Event::ScoresReset } else { Event::Adjusted })
-            }
+            Action::SetLesson(lesson) => self.set_lesson(lesson),
             Action::ClearStars => {
                 self.saved.stars = Default::default();
-                let Some(practice) = &mut self.practice else { return Ok(Event::Adjusted) };
-                practice.set_lesson(Lesson::Win);
-                Ok(Event::StarsCleared)
+                Ok(self.set_lesson(Lesson::Win).map_or(Event::Adjusted, |_| Event::StarsCleared))
+            }
+            Action::SetCoach(on) => {
+                self.open_series()?;
+                self.saved.coach = on;
+                Ok(Event::Adjusted)
             }
             Action::SetSound(on) => {
                 self.saved.sound = on;
@@ -80,51 +99,56 @@ impl LogicManager {
                 self.saved.language = tag.split_whitespace().collect();
                 Ok(Event::Adjusted)
             }
-            _ => match &mut self.practice {
-                Some(practice) => {
-                    let event = practice.apply(action)?;
-                    self.saved.stars[practice.lesson() as usize] |= practice.has_full_run();
-                    Ok(event)
-                }
-                None => self.apply_to_round(action),
-            },
         }
     }
 
-    fn apply_to_round(&mut self, action: &Action) -> Result<Event, Refusal> {
-        let series = &mut self.saved.all_series[self.saved.opponent.index()];
-        match *action {
-            Action::Play(cell) => series.play(cell),
-            Action::ComputerMove { luck } => series.computer_move(luck),
-            Action::Undo => series.undo(),
-            Action::Redo => series.redo(),
-            Action::Retry => series.retry(self.saved.coach),
-            Action::NewGame => Ok(series.new_round()),
-            Action::SwapSides => Ok(series.swap_sides()),
-            Action::SetCoach(on) => {
-                self.saved.coach = on;
-                Ok(Event::Adjusted)
-            }
-            Action::Rename(symbol, _) if series.computer_as(symbol).is_some() => {
-                Err(Refusal::ComputersName)
-            }
-            Action::Rename(symbol, ref typed) => {
-                self.saved.names[series.seat(symbol) as usize] = Name::new(typed);
-                Ok(Event::Adjusted)
-            }
-            _ => Err(Refusal::WrongMode),
-        }
-    }
-
-    /// Marks `cell` for the person whose turn it is: short for [`Action::Play`].
+    /// Marks `cell` for the person whose turn it is. [`Action::Play`] does this.
     pub fn play(&mut self, cell: Cell) -> Result<Event, Refusal> {
-        self.apply(&Action::Play(cell))
+        if self.computer_due().is_some() {
+            return Err(Refusal::OutOfTurn);
+        }
+        Ok(Event::Moved(self.mark(cell)?, cell))
     }
 
-    /// Adds the round to the score if it was finished, and starts a new one.
+    fn reply(&mut self, luck: u32) -> Result<Event, Refusal> {
+        let cell = pick(self.mode().computers_choices(), luck).ok_or(Refusal::OutOfTurn)?;
+        Ok(Event::Replied(self.mark(cell)?, cell))
+    }
+
+    /// Returns the symbol that it put there.
+    fn mark(&mut self, cell: Cell) -> Result<Symbol, IllegalMove> {
+        let Some(practice) = &mut self.practice else { return self.series_mut().mark(cell) };
+        let symbol = practice.mark(cell)?;
+        self.saved.stars[practice.lesson() as usize] |= practice.has_full_run();
+        Ok(symbol)
+    }
+
+    /// Adds the round to the score if it was finished, and starts a new one. In Practice it sets the
+    /// next task. [`Action::NewGame`] does this.
     #[doc(alias = "resetGame")]
-    pub fn reset_game(&mut self) {
-        self.apply(&Action::NewGame).ok();
+    pub fn reset_game(&mut self) -> Result<Event, Refusal> {
+        match &mut self.practice {
+            Some(practice) if practice.is_done_right().is_none() => Err(Refusal::Unanswered),
+            Some(practice) => Ok(practice.next_task()),
+            None => Ok(self.series_mut().new_round()),
+        }
+    }
+
+    fn retry(&mut self) -> Result<Event, Refusal> {
+        if !self.can_retry() {
+            return Err(Refusal::NoSuchTurn);
+        }
+        let moves_kept =
+            self.review().and_then(Review::mistake).map_or(0, |mistake| mistake.moves_before);
+        match &mut self.practice {
+            Some(practice) => practice.go_back_to(moves_kept),
+            None => self.series_mut().go_back_to(moves_kept),
+        }
+        Ok(Event::Retrying)
+    }
+
+    fn set_lesson(&mut self, lesson: Lesson) -> Result<Event, Refusal> {
+        Ok(self.practice.as_mut().ok_or(Refusal::WrongMode)?.set_lesson(lesson))
     }
 
     /// Takes over a game that was saved elsewhere, and keeps what a save doesn't hold.
@@ -137,7 +161,7 @@ impl LogicManager {
 
     /// The board on show: the round's, or that of Practice.
     pub fn board(&self) -> GameBoard {
-        self.practice.as_ref().map_or(self.round().board(), Practice::board)
+        self.mode().board()
     }
 
     /// The round being played. It waits while Practice is open.
@@ -167,7 +191,7 @@ impl LogicManager {
 
     /// The review of the finished round on show. Between friends it needs the coach.
     pub fn review(&self) -> Option<Review> {
-        self.series().review(self.saved.coach)
+        self.mode().review(self.saved.coach)
     }
 
     /// The lesson under way, while Practice is open.
@@ -199,38 +223,48 @@ impl LogicManager {
         self.series().score().draws
     }
 
-    /// The computer's level, if the game is waiting for an [`Action::ComputerMove`].
-    pub fn computer_due(&self) -> Option<Level> {
-        match &self.practice {
-            Some(practice) => practice.computer_due().then_some(Level::Perfect),
-            None => self.series().computer_due(),
-        }
+    /// The computer's symbol, if the game is waiting for an [`Action::ComputerMove`].
+    pub fn computer_due(&self) -> Option<Symbol> {
+        self.mode().is_computers_turn().then(|| self.board().turn())
     }
 
     /// Whether [`Action::NewGame`] would be accepted.
     pub fn can_start_anew(&self) -> bool {
-        self.practice.as_ref().is_none_or(|practice| practice.is_done_right().is_some())
+        self.practice().is_none_or(|practice| practice.is_done_right().is_some())
     }
 
     /// Whether [`Action::Undo`] would be accepted.
     pub fn can_undo(&self) -> bool {
-        self.practice.is_none() && self.series().can_undo()
+        matches!(self.mode(), Mode::Series(series) if series.can_undo())
     }
 
     /// Whether [`Action::Redo`] would be accepted.
     pub fn can_redo(&self) -> bool {
-        self.practice.is_none() && self.series().can_redo()
+        matches!(self.mode(), Mode::Series(series) if series.can_redo())
     }
 
     /// Whether [`Action::Retry`] would be accepted.
     pub fn can_retry(&self) -> bool {
-        match &self.practice {
-            Some(practice) => practice.is_done_right() == Some(false),
-            None => self.review().and_then(Review::mistake).is_some(),
+        match self.mode() {
+            Mode::Practice(practice) => practice.is_done_right() == Some(false),
+            Mode::Series(_) => self.review().and_then(Review::mistake).is_some(),
         }
     }
 
+    fn mode(&self) -> Mode<'_> {
+        self.practice().map_or(Mode::Series(self.series()), Mode::Practice)
+    }
+
     const fn series(&self) -> &Series {
-        &self.saved.all_series[self.saved.opponent.index()]
+        &self.saved.all_series[self.opponent().index()]
+    }
+
+    const fn series_mut(&mut self) -> &mut Series {
+        &mut self.saved.all_series[self.opponent().index()]
+    }
+
+    /// The series, for an action that means nothing in Practice.
+    const fn open_series(&mut self) -> Result<&mut Series, Refusal> {
+        if self.practice.is_some() { Err(Refusal::WrongMode) } else { Ok(self.series_mut()) }
     }
 }

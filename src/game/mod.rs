@@ -3,6 +3,7 @@
 mod action;
 mod event;
 mod logic_manager;
+mod mode;
 mod name;
 mod player;
 mod practice;

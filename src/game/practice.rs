@@ -1,8 +1,7 @@
 //! A lesson under way: its task, and the run of right answers towards its star.
 
-use super::action::{Action, Refusal};
 use super::event::Event;
-use crate::rules::{Cell, GameBoard, IllegalMove, Outcome, Round, Symbol};
+use crate::rules::{Cell, GameBoard, IllegalMove, Outcome, Pattern, Round, Symbol};
 use crate::strategy::computer::pick;
 use crate::strategy::puzzles::Lesson;
 use crate::strategy::review::{Mistake, Review, review};
@@ -50,24 +49,12 @@ impl Practice {
         practice
     }
 
-    pub(super) fn apply(&mut self, action: &Action) -> Result<Event, Refusal> {
-        match *action {
-            Action::Play(cell) => self.play(cell),
-            Action::ComputerMove { luck } => self.computer_move(luck),
-            Action::Retry => self.retry(),
-            Action::NewGame if self.is_done_right().is_none() => Err(Refusal::Unanswered),
-            Action::NewGame => Ok(self.next_task()),
-            Action::SetLesson(lesson) => Ok(self.set_lesson(lesson)),
-            _ => Err(Refusal::WrongMode),
-        }
-    }
-
     pub(super) fn set_lesson(&mut self, lesson: Lesson) -> Event {
         (self.lesson, self.run, self.tasks_set) = (lesson, 0, 0);
         self.next_task()
     }
 
-    fn next_task(&mut self) -> Event {
+    pub(super) fn next_task(&mut self) -> Event {
         // The count starts again after a star.
         if self.has_full_run() {
             self.run = 0;
@@ -98,23 +85,10 @@ impl Practice {
         round
     }
 
-    fn play(&mut self, cell: Cell) -> Result<Event, Refusal> {
-        if self.computer_due() {
-            return Err(Refusal::OutOfTurn);
-        }
-        self.mark(cell)
-    }
-
-    fn computer_move(&mut self, luck: u32) -> Result<Event, Refusal> {
-        let cell = pick(solver::best_moves(self.board()).collect(), luck);
-        let cell = cell.filter(|_| self.computer_due()).ok_or(Refusal::OutOfTurn)?;
-        self.mark(cell).and(Ok(Event::Replied(Symbol::X, cell)))
-    }
-
-    fn mark(&mut self, cell: Cell) -> Result<Event, Refusal> {
+    pub(super) fn mark(&mut self, cell: Cell) -> Result<Symbol, IllegalMove> {
         let symbol = self.board().turn();
         match &mut self.task {
-            Task::Puzzle { answer: Some(_), .. } => return Err(IllegalMove::RoundOver.into()),
+            Task::Puzzle { answer: Some(_), .. } => return Err(IllegalMove::RoundOver),
             Task::Puzzle { board, answer } => *answer = board.play(cell).and(Ok(Some(cell)))?,
             Task::Round(round) => round.play(cell)?,
         }
@@ -123,20 +97,15 @@ impl Practice {
             Some(_) => self.run = 0,
             None => {}
         }
-        Ok(Event::Moved(symbol, cell))
+        Ok(symbol)
     }
 
-    fn retry(&mut self) -> Result<Event, Refusal> {
-        if self.is_done_right() != Some(false) {
-            return Err(Refusal::NoSuchTurn);
-        }
-        let moves_kept = self.mistake().map_or(0, |mistake| mistake.moves_before);
+    pub(super) fn go_back_to(&mut self, moves_kept: usize) {
         match &mut self.task {
             Task::Puzzle { answer, .. } => *answer = None,
             Task::Round(round) => round.show(moves_kept),
         }
         self.is_first_try = false;
-        Ok(Event::Retrying)
     }
 
     /// The lesson that is open.
@@ -193,7 +162,11 @@ impl Practice {
         review(round, Some(Symbol::O)).and_then(Review::mistake)
     }
 
-    pub(super) fn computer_due(&self) -> bool {
+    pub(super) fn computers_choices(&self) -> Pattern {
+        solver::best_moves(self.board()).filter(|_| self.is_computers_turn()).collect()
+    }
+
+    pub(super) fn is_computers_turn(&self) -> bool {
         self.is_done_right().is_none() && self.board().turn() != self.learner()
     }
 }

@@ -4,7 +4,7 @@ use super::action::Refusal;
 use super::event::Event;
 use super::player::{Opponent, Seat};
 use super::score::Score;
-use crate::rules::{Cell, Outcome, Round, Symbol};
+use crate::rules::{Cell, IllegalMove, Outcome, Round, Symbol};
 use crate::strategy::computer::Level;
 use crate::strategy::review::{Review, review};
 
@@ -48,25 +48,13 @@ impl Series {
         }
     }
 
-    pub fn play(&mut self, cell: Cell) -> Result<Event, Refusal> {
-        if self.computer_due().is_some() {
-            return Err(Refusal::OutOfTurn);
-        }
-        let event = self.mark(cell)?;
-        self.cleared = None;
-        Ok(event)
-    }
-
-    pub fn computer_move(&mut self, luck: u32) -> Result<Event, Refusal> {
-        let cell = self.computer_due().and_then(|level| level.choose(self.round.board(), luck));
-        let (symbol, cell) = (self.round.board().turn(), cell.ok_or(Refusal::OutOfTurn)?);
-        self.mark(cell).and(Ok(Event::Replied(symbol, cell)))
-    }
-
-    fn mark(&mut self, cell: Cell) -> Result<Event, Refusal> {
+    pub fn mark(&mut self, cell: Cell) -> Result<Symbol, IllegalMove> {
         let symbol = self.round.board().turn();
         self.round.play(cell)?;
-        Ok(Event::Moved(symbol, cell))
+        if self.computer_as(symbol).is_none() {
+            self.cleared = None;
+        }
+        Ok(symbol)
     }
 
     pub fn undo(&mut self) -> Result<Event, Refusal> {
@@ -83,10 +71,8 @@ impl Series {
         Ok(Event::Redone)
     }
 
-    pub fn retry(&mut self, coach: bool) -> Result<Event, Refusal> {
-        let mistake = self.review(coach).and_then(Review::mistake).ok_or(Refusal::NoSuchTurn)?;
-        self.round.show(mistake.moves_before);
-        Ok(Event::Retrying)
+    pub fn go_back_to(&mut self, moves: usize) {
+        self.round.show(moves);
     }
 
     pub fn new_round(&mut self) -> Event {
@@ -148,6 +134,10 @@ impl Series {
 
     pub fn seat(&self, symbol: Symbol) -> Seat {
         if symbol == self.first_seat_plays { Seat::First } else { Seat::Second }
+    }
+
+    pub fn persons_seat(&self, symbol: Symbol) -> Result<Seat, Refusal> {
+        self.computer_as(symbol).map_or(Ok(self.seat(symbol)), |_| Err(Refusal::ComputersName))
     }
 
     /// The computer's level, if it plays `symbol`.

@@ -40,16 +40,16 @@ impl Level {
     /// The moves that this level likes equally. None once the round is over.
     #[must_use]
     pub fn candidates(self, board: GameBoard) -> Vec<Cell> {
-        Cell::each_in(self.liked(board)).collect()
+        Cell::each_in(self.choices(board)).collect()
     }
 
     /// One of the [`candidates`](Self::candidates), picked by `luck`: any random number.
     #[must_use]
     pub fn choose(self, board: GameBoard, luck: u32) -> Option<Cell> {
-        pick(self.liked(board), luck)
+        pick(self.choices(board), luck)
     }
 
-    fn liked(self, board: GameBoard) -> Pattern {
+    pub(crate) fn choices(self, board: GameBoard) -> Pattern {
         match self {
             _ if board.outcome().is_some() => 0,
             Self::Easy => tactics::eager_moves(board),
