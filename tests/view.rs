@@ -193,9 +193,13 @@ fn each_ending_has_its_mood_and_each_moment_its_tune() {
         let mut game = game_after(script);
         let event = game.apply(&action).unwrap();
         assert_eq!(view_from(game.clone(), Notices::default(), "").mood, mood);
-        assert_eq!(tune(&game, event), [0.0; 0], "the sound starts off");
+        assert_eq!(
+            tune(&view_from(game.clone(), Notices::default(), ""), event),
+            [0.0; 0],
+            "the sound starts off"
+        );
         game.apply(&Action::SetSound(true)).unwrap();
-        let notes = tune(&game, event);
+        let notes = tune(&view_from(game.clone(), Notices::default(), ""), event);
         assert!(!notes.is_empty() && !tunes.contains(&notes), "{script}");
         tunes.push(notes);
     }

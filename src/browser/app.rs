@@ -8,7 +8,7 @@ use super::page::Page;
 use super::sound::Sound;
 use super::storage::Storage;
 use super::timer::ReplyTimer;
-use crate::game::{Action, LogicManager, save};
+use crate::game::{Action, Event, LogicManager, save};
 use crate::language::Language;
 use crate::view::{Notices, Question, View, tune};
 
@@ -17,6 +17,8 @@ struct App {
     notices: Notices,
     /// Whether the game was last changed by another tab or visit, and not by the player here.
     watching: bool,
+    /// The event whose tune is still to be played.
+    unheard: Option<Event>,
     storage: Storage,
     display: DisplayManager,
     sound: Sound,
@@ -33,6 +35,7 @@ pub fn start(page: &'static Page) {
         game: LogicManager::new(),
         notices: Notices::default(),
         watching: true,
+        unheard: None,
         storage: Storage::default(),
         display: DisplayManager::new(page),
         sound: Sound::default(),
@@ -111,11 +114,7 @@ impl App {
         if let Ok(event) = self.game.apply(action) {
             self.notices.record(event);
             self.save();
-            let notes = tune(&self.game, event);
-            if !notes.is_empty() && !self.watching {
-                // Where there is no audio, the game plays on without it.
-                self.sound.play(notes).ok();
-            }
+            self.unheard = Some(event).filter(|_| !self.watching);
         }
     }
 
@@ -131,7 +130,12 @@ impl App {
 
     fn show(&mut self) {
         let language = self.language();
-        self.display.draw(View::new(&self.game, self.notices, &language), &language);
+        let view = View::new(&self.game, self.notices, &language);
+        if let Some(event) = self.unheard.take() {
+            // Where there is no audio, the game plays on without it.
+            self.sound.play(tune(&view, event)).ok();
+        }
+        self.display.draw(view, &language);
         self.timer.follow(&self.game, self.watching);
     }
 }

@@ -19,6 +19,9 @@ pub struct Sound {
 impl Sound {
     /// Plays `notes`, given in hertz, in place of whatever is playing.
     pub fn play(&mut self, notes: &[f32]) -> Result<(), JsValue> {
+        if notes.is_empty() {
+            return Ok(());
+        }
         let context = match &self.context {
             Some(context) => context,
             None => self.context.insert(AudioContext::new()?),

@@ -39,13 +39,13 @@ pub fn coaching(game: &LogicManager, language: &Language) -> Coaching {
         && game.computer_due().is_none()
         && let Some(advice) = advise(game.round().board())
     {
-        point(game, advice, language)
+        show_advice(game, advice, language)
     } else {
         Coaching::default()
     }
 }
 
-fn point(
+fn show_advice(
     game: &LogicManager,
     Advice { cell, reason, lines }: Advice,
     language: &Language,

@@ -1,41 +1,27 @@
 //! What the page shows and says, as plain data that can be tested without a browser.
 
-mod answers;
 mod board;
 mod coaching;
-mod lessons;
 mod mood;
 mod notices;
 mod players;
+mod practice;
 mod question;
+mod scene;
 mod status;
-mod task;
 
 pub use board::{CellView, Ring, Stroke};
-pub use lessons::LessonsView;
 pub use mood::{Mood, tune};
 pub use notices::Notices;
+pub use practice::lessons::LessonsView;
 pub use question::Question;
+pub use scene::State;
 pub use status::{Picture, Status};
 
-use crate::game::{LogicManager, Opponent, Player, Practice, Task};
+use crate::game::{LogicManager, Opponent, Player};
 use crate::language::{Language, Message, Sentence};
-use crate::rules::{Cell, Outcome, Symbol};
-
-/// How the round or the puzzle on show stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum State {
-    /// It goes on.
-    Playing,
-    /// This symbol has won the round.
-    Won(Symbol),
-    /// The round is a draw.
-    Drawn,
-    /// The puzzle has a right answer.
-    Solved,
-    /// The puzzle has a wrong answer.
-    Missed,
-}
+use crate::rules::{Cell, Symbol};
+use scene::Scene;
 
 /// Everything on the page that can change.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,41 +78,38 @@ pub struct View {
 impl View {
     /// The page for `game`.
     pub fn new(game: &LogicManager, notices: Notices, language: &Language) -> Self {
-        let (board, practice, state) = (game.board(), game.practice(), state(game));
+        let (scene, lessons, opponent, new_game) = match game.practice() {
+            Some(practice) => (
+                practice::scene(game, practice, notices.event, language),
+                Some(practice::lessons::lessons(game, practice, language)),
+                None,
+                Message::Next,
+            ),
+            None => (
+                scene::round(game, notices.event, language),
+                None,
+                Some(game.opponent()),
+                Message::NewGame,
+            ),
+        };
+        let Scene { state, mood, latest, status, coaching } = scene;
+        let board = game.board();
         let turn = (state == State::Playing).then_some(board.turn());
         let playable = turn.is_some() && game.computer_due().is_none();
-        let coach = game.coach() && practice.is_none();
-        let (status, coaching) = match practice {
-            Some(practice) => (
-                task::status(game, practice, notices.event, language),
-                answers::coaching(practice, language),
-            ),
-            None => {
-                (status::status(game, notices.event, language), coaching::coaching(game, language))
-            }
-        };
-        let opponent = practice.is_none().then_some(game.opponent());
+        let coach = game.coach() && opponent.is_some();
         Self {
             cells: board::cells(board, coach && playable, &coaching.rings, language),
             lines: board::lines(board, &coaching.threats, &coaching.spoiled),
-            latest: match practice.map(Practice::task) {
-                Some(Task::Puzzle { answer, .. }) => *answer,
-                Some(Task::Round(round)) => round.latest_move(),
-                None => game.round().latest_move(),
-            },
+            latest,
             players: Symbol::ALL.map(|symbol| players::player(game, symbol, language)),
             draws: game.draws(),
             turn,
             state,
-            mood: mood::mood(game),
+            mood,
             playable,
             opponent,
-            lessons: practice.map(|practice| lessons::lessons(game, practice, language)),
-            new_game: language.text(if practice.is_some() {
-                Message::Next
-            } else {
-                Message::NewGame
-            }),
+            lessons,
+            new_game: language.text(new_game),
             coach,
             sound: game.sound(),
             language: language.tag(),
@@ -139,18 +122,5 @@ impl View {
             trouble: status::trouble(notices, language),
             advice: coaching.sentence,
         }
-    }
-}
-
-fn state(game: &LogicManager) -> State {
-    if let Some(practice) = game.practice()
-        && let Task::Puzzle { answer: Some(_), .. } = practice.task()
-    {
-        return if practice.is_done_right() == Some(true) { State::Solved } else { State::Missed };
-    }
-    match game.board().outcome() {
-        Some(Outcome::Win(winner)) => State::Won(winner),
-        Some(Outcome::Draw) => State::Drawn,
-        None => State::Playing,
     }
 }

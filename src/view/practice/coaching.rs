@@ -1,7 +1,5 @@
 //! Why an answer in Practice was right or wrong, in words and in lines on the board.
 
-use super::board::Ring;
-use super::coaching::{Coaching, describe};
 use super::lessons::wording;
 use crate::game::{Practice, Task};
 use crate::language::{Language, Sentence};
@@ -10,6 +8,8 @@ use crate::strategy::advice::winning_fork;
 use crate::strategy::puzzles::Lesson;
 use crate::strategy::solver::value_keeping_moves;
 use crate::strategy::tactics::{Line, forks, lines_made, lines_won, threat_lines};
+use crate::view::board::Ring;
+use crate::view::coaching::{Coaching, describe};
 
 pub fn coaching(practice: &Practice, language: &Language) -> Coaching {
     let (lesson, other) = (practice.lesson(), Sentence::words(practice.learner().other().as_str()));

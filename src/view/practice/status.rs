@@ -1,10 +1,10 @@
 //! The status in Practice: the task, and then the verdict.
 
 use super::lessons::{progress, wording};
-use super::status::{Picture, Status, took};
 use crate::game::{Event, LogicManager, Practice, Task};
 use crate::language::{Language, Message, Sentence};
 use crate::rules::{Cell, GameBoard, Symbol};
+use crate::view::status::{Picture, Status, took};
 
 pub fn status(
     game: &LogicManager,
