@@ -50,7 +50,7 @@ pub use strategy::tactics;
 /// A best move with its reason, and a look back at a round.
 pub mod coach {
     pub use crate::strategy::advice::{Advice, Reason, advise};
-    pub use crate::strategy::review::{Mistake, Review, first_mistake, review};
+    pub use crate::strategy::review::{Mistake, Review, review};
 }
 
 /// What each position and move is worth when both players play their best.

@@ -71,6 +71,7 @@ fn advice_is_a_best_move_with_a_true_reason_and_true_lines() {
             Reason::SafeMove => score == 0 && !losing.is_empty() && drawn.is_empty(),
             Reason::KeepsDraw => score == 0 && losing.is_empty() && drawn.is_empty(),
             Reason::EveryMoveLoses => losing == grid.empty() && drawn.is_empty(),
+            _ => false,
         };
         assert!(holds, "{reason:?} for {cell:?} with {lines:?} in {board:?}");
         assert_eq!(
@@ -101,8 +102,6 @@ fn check_reviews(round: &Round, turns: &mut Vec<Turn>, search: &mut Search) -> u
         for person in [None, Some(Symbol::X), Some(Symbol::O)] {
             check_review(round, person, turns, search);
         }
-        let first = coach::first_mistake(round).map(|mistake| mistake.moves_before);
-        assert_eq!(first, turns.iter().position(|turn| turn.is_mistake), "{round:?}");
         return 1;
     }
     let had = value_of(search.score(grid));

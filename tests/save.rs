@@ -38,7 +38,6 @@ fn opened(text: &str) -> LogicManager {
 
 #[test]
 fn version_1_opens_whole_with_its_sides_for_every_opponent() {
-    assert_eq!(save::VERSION_1_KEY, "tic-tac-toe:v1");
     let game = save::read(VERSION_1).unwrap();
     assert_eq!(
         contents(&game),
@@ -50,7 +49,6 @@ fn version_1_opens_whole_with_its_sides_for_every_opponent() {
             "X  12, O Ada 0, draws 30: |",
         ]
     );
-    assert!(save::is_version_1(VERSION_1) && !save::is_version_1(&save::write(&game)));
     let unplayed = VERSION_1.replace("moves=51927\nshown=3", "moves=\nshown=0");
     assert_eq!(contents(&save::read(&unplayed).unwrap())[3], "X  5, O Ada 1, draws 7: |");
 }

@@ -175,7 +175,7 @@ fn trying_again_is_undo_to_just_before_the_mistake() {
         retried.status.to_string(),
         "Try another move. Computer took the bottom left. X to play"
     );
-    assert_eq!(View { status: undone.status.clone(), ..retried }, undone);
+    assert_eq!((retried.cells, retried.can_redo), (undone.cells, true));
     let computers_wins = |script| view_of_save(LOST_TO_MEDIUM, script).players[1].wins;
     assert_eq!([computers_wins("retry"), computers_wins("retry 3")], [1, 0]);
 }

@@ -3,7 +3,10 @@
 use wasm_bindgen::JsValue;
 
 use super::dom::window;
-use crate::game::save::{KEY, VERSION_1_KEY};
+use crate::game::save::KEY;
+
+/// Where version 1 was stored. It is read until there is a newer save, and never changed.
+const VERSION_1_KEY: &str = "tic-tac-toe:v1";
 
 #[derive(Default)]
 pub struct Storage {

@@ -8,6 +8,7 @@ use crate::strategy::puzzles::Lesson;
 
 /// A request to [`LogicManager::apply`](super::LogicManager::apply).
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Action {
     /// A person marks a cell.
     Play(Cell),
@@ -51,6 +52,7 @@ pub enum Action {
 
 /// Why an [`Action`] changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Refusal {
     /// The rules forbid the move.
     Illegal(IllegalMove),

@@ -4,6 +4,7 @@ use crate::rules::{Cell, Symbol};
 
 /// The answer of [`LogicManager::apply`](super::LogicManager::apply) to an action that it accepts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Event {
     /// A person marked a cell.
     Moved(Symbol, Cell),

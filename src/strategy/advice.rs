@@ -27,6 +27,7 @@ pub struct Advice {
 
 /// Why a move is a best one. [`tactics`](super::tactics) explains threats and forks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Reason {
     /// It completes a line.
     WinsNow,

@@ -8,7 +8,6 @@
 //!     round.play(Cell::from_digit(digit).unwrap())?;
 //! }
 //! // O went wrong first, but X's later mistake decided it.
-//! assert_eq!(coach::first_mistake(&round).unwrap().played, Cell::MiddleLeft);
 //! let last = coach::review(&round, None).and_then(coach::Review::mistake).unwrap();
 //! assert_eq!((last.played, last.better), (Cell::BottomRight, Cell::TopRight));
 //! # Ok::<(), tic_tac_toe::IllegalMove>(())
@@ -76,12 +75,6 @@ pub fn review(round: &Round, person: Option<Symbol>) -> Option<Review> {
                 .map_or(Review::Flawless, Review::Mistake),
         ),
     }
-}
-
-/// The first move of `round` that threw away a win or a draw.
-#[must_use]
-pub fn first_mistake(round: &Round) -> Option<Mistake> {
-    (0..round.moves().len()).find_map(|count| mistake_after(round, count))
 }
 
 fn mistake_after(round: &Round, moves_before: usize) -> Option<Mistake> {

@@ -69,13 +69,13 @@ fn open_lines(board: GameBoard, symbol: Symbol, marks: u32, through: Pattern) ->
 
 /// The moves of a player who wins if they can, and otherwise plays anywhere.
 #[must_use]
-pub fn eager_moves(board: GameBoard) -> Pattern {
+pub(crate) fn eager_moves(board: GameBoard) -> Pattern {
     or_else(threats(board, board.turn()), board.empty_cells())
 }
 
 /// The moves of a player who wins if they can, else blocks, else plays anywhere.
 #[must_use]
-pub fn careful_moves(board: GameBoard) -> Pattern {
+pub(crate) fn careful_moves(board: GameBoard) -> Pattern {
     let wins = threats(board, board.turn());
     let blocks = threats(board, board.turn().other());
     or_else(wins, or_else(blocks, board.empty_cells()))

@@ -7,6 +7,7 @@ use crate::strategy::tactics::Line;
 
 /// One cell of the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct CellView {
     /// What it holds.
     pub mark: Option<Symbol>,

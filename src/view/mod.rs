@@ -26,6 +26,7 @@ use scene::Scene;
 /// Everything on the page that can change.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[doc(alias = "displayManager")]
+#[non_exhaustive]
 pub struct View {
     /// The board, in the order of [`Cell::ALL`].
     pub cells: [CellView; 9],

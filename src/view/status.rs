@@ -10,6 +10,7 @@ use crate::rules::{Cell, Outcome, Symbol};
 
 /// The words that a screen reader speaks after each move. `to_string` gives them in that order.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Status {
     /// In Practice, where the marks are. It is spoken and not shown.
     pub position: Sentence,

@@ -17,7 +17,7 @@ use std::{error::Error, fmt};
 use super::logic_manager::LogicManager;
 use super::saved_game::SavedGame;
 use fields::{Field, lines, split};
-pub use version_1::{VERSION_1_KEY, is_version_1};
+pub(crate) use version_1::is_version_1;
 
 /// Where the save is stored.
 pub const KEY: &str = "tic-tac-toe:v2";

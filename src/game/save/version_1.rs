@@ -4,9 +4,6 @@ use super::fields::{lines, split};
 use crate::game::player::Opponent;
 use crate::rules::Symbol;
 
-/// Where version 1 was stored. It is read until there is a newer save, and never changed.
-pub const VERSION_1_KEY: &str = "tic-tac-toe:v1";
-
 const ROUND_LABELS: [&str; 3] = ["first", "shown", "moves"];
 
 /// Whether `text` has a label that only version 1 uses, and none of the rounds of version 2.

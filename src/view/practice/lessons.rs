@@ -6,6 +6,7 @@ use crate::strategy::puzzles::Lesson;
 
 /// The row of lessons, and the progress towards a star.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct LessonsView {
     /// The lesson that is open.
     pub lesson: Lesson,
