@@ -2,7 +2,6 @@
 
 use super::action::{Action, Refusal};
 use super::event::Event;
-use super::mode::Mode;
 use super::name::Name;
 use super::player::{Opponent, Player};
 use super::practice::Practice;
@@ -111,7 +110,10 @@ impl LogicManager {
     }
 
     fn reply(&mut self, luck: u32) -> Result<Event, Refusal> {
-        let cell = pick(self.mode().computers_choices(), luck).ok_or(Refusal::OutOfTurn)?;
+        let choices = self
+            .practice()
+            .map_or_else(|| self.series().computers_choices(), Practice::computers_choices);
+        let cell = pick(choices, luck).ok_or(Refusal::OutOfTurn)?;
         Ok(Event::Replied(self.mark(cell)?, cell))
     }
 
@@ -161,7 +163,7 @@ impl LogicManager {
 
     /// The board on show: the round's, or that of Practice.
     pub fn board(&self) -> GameBoard {
-        self.mode().board()
+        self.practice().map_or(self.round().board(), Practice::board)
     }
 
     /// The round being played. It waits while Practice is open.
@@ -191,7 +193,7 @@ impl LogicManager {
 
     /// The review of the finished round on show. Between friends it needs the coach.
     pub fn review(&self) -> Option<Review> {
-        self.mode().review(self.saved.coach)
+        self.practice().map_or_else(|| self.series().review(self.coach()), Practice::review)
     }
 
     /// The lesson under way, while Practice is open.
@@ -225,7 +227,7 @@ impl LogicManager {
 
     /// The computer's symbol, if the game is waiting for an [`Action::ComputerMove`].
     pub fn computer_due(&self) -> Option<Symbol> {
-        self.mode().is_computers_turn().then(|| self.board().turn())
+        self.practice().map_or(self.series().computer_due(), Practice::computer_due)
     }
 
     /// Whether [`Action::NewGame`] would be accepted.
@@ -235,24 +237,20 @@ impl LogicManager {
 
     /// Whether [`Action::Undo`] would be accepted.
     pub fn can_undo(&self) -> bool {
-        matches!(self.mode(), Mode::Series(series) if series.can_undo())
+        self.practice.is_none() && self.series().can_undo()
     }
 
     /// Whether [`Action::Redo`] would be accepted.
     pub fn can_redo(&self) -> bool {
-        matches!(self.mode(), Mode::Series(series) if series.can_redo())
+        self.practice.is_none() && self.series().can_redo()
     }
 
     /// Whether [`Action::Retry`] would be accepted.
     pub fn can_retry(&self) -> bool {
-        match self.mode() {
-            Mode::Practice(practice) => practice.is_done_right() == Some(false),
-            Mode::Series(_) => self.review().and_then(Review::mistake).is_some(),
+        match self.practice() {
+            Some(practice) => practice.is_done_right() == Some(false),
+            None => self.review().and_then(Review::mistake).is_some(),
         }
-    }
-
-    fn mode(&self) -> Mode<'_> {
-        self.practice().map_or(Mode::Series(self.series()), Mode::Practice)
     }
 
     const fn series(&self) -> &Series {

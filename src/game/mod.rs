@@ -3,7 +3,6 @@
 mod action;
 mod event;
 mod logic_manager;
-mod mode;
 mod name;
 mod player;
 mod practice;

@@ -158,15 +158,20 @@ impl Practice {
 
     /// The move that lost a round of Hold.
     pub fn mistake(&self) -> Option<Mistake> {
+        self.review()?.mistake()
+    }
+
+    pub(super) fn review(&self) -> Option<Review> {
         let Task::Round(round) = &self.task else { return None };
-        review(round, Some(Symbol::O)).and_then(Review::mistake)
+        review(round, Some(Symbol::O))
     }
 
     pub(super) fn computers_choices(&self) -> Pattern {
-        solver::best_moves(self.board()).filter(|_| self.is_computers_turn()).collect()
+        solver::best_moves(self.board()).filter(|_| self.computer_due().is_some()).collect()
     }
 
-    pub(super) fn is_computers_turn(&self) -> bool {
-        self.is_done_right().is_none() && self.board().turn() != self.learner()
+    pub(super) fn computer_due(&self) -> Option<Symbol> {
+        Some(self.board().turn())
+            .filter(|&turn| turn != self.learner() && self.is_done_right().is_none())
     }
 }

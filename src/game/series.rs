@@ -4,7 +4,7 @@ use super::action::Refusal;
 use super::event::Event;
 use super::player::{Opponent, Seat};
 use super::score::Score;
-use crate::rules::{Cell, IllegalMove, Outcome, Round, Symbol};
+use crate::rules::{Cell, IllegalMove, Outcome, Pattern, Round, Symbol};
 use crate::strategy::computer::Level;
 use crate::strategy::review::{Review, review};
 
@@ -148,9 +148,15 @@ impl Series {
         }
     }
 
-    pub fn computer_due(&self) -> Option<Level> {
+    pub fn computer_due(&self) -> Option<Symbol> {
         let board = self.round.board();
-        self.computer_as(board.turn()).filter(|_| board.outcome().is_none())
+        self.computer_as(board.turn()).filter(|_| board.outcome().is_none()).map(|_| board.turn())
+    }
+
+    /// The moves that the computer likes equally. There are none unless it is its turn.
+    pub fn computers_choices(&self) -> Pattern {
+        let board = self.round.board();
+        self.computer_as(board.turn()).map_or(0, |level| level.choices(board))
     }
 
     pub fn can_undo(&self) -> bool {

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::rules::Symbol;
+
 /// A stretch of a [`Sentence`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Part {
@@ -17,9 +19,14 @@ pub enum Part {
 pub struct Sentence(Vec<Part>);
 
 impl Sentence {
-    /// Words that need no translating, such as a number or a symbol.
+    /// Words that need no translating, such as a number.
     pub fn words(words: &str) -> Self {
         Self(vec![Part::Words(words.to_owned())])
+    }
+
+    /// X or O.
+    pub fn mark(symbol: Symbol) -> Self {
+        Self::words(symbol.as_str())
     }
 
     /// A player's name.
@@ -47,19 +54,12 @@ impl Sentence {
     }
 
     pub(super) fn append(&mut self, other: &Self) {
-        for part in &other.0 {
-            match part {
-                Part::Words(words) => self.push_words(words),
-                Part::Name(_) => self.0.push(part.clone()),
-            }
-        }
+        self.0.extend_from_slice(&other.0);
     }
 
     pub(super) fn push_words(&mut self, words: &str) {
-        match self.0.last_mut() {
-            _ if words.is_empty() => {}
-            Some(Part::Words(so_far)) => so_far.push_str(words),
-            _ => self.0.push(Part::Words(words.to_owned())),
+        if !words.is_empty() {
+            self.0.push(Part::Words(words.to_owned()));
         }
     }
 }

@@ -104,7 +104,7 @@ pub fn describe(mistake: Mistake, opponent: &Sentence, language: &Language) -> C
         Mistake { thrown_away: Value::Win, .. } => Message::ReviewMissedWin,
         _ => Message::ReviewGaveChance,
     };
-    let (mark, cell) = (Sentence::words(mistake.symbol.as_str()), language.cell(mistake.played));
+    let (mark, cell) = (Sentence::mark(mistake.symbol), language.cell(mistake.played));
     let sentence = language.say(message, &[("mark", &mark), ("cell", &cell), ("player", opponent)]);
     Coaching::new(sentence).ring(mistake.played, Ring::Mistake)
 }

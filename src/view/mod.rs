@@ -79,21 +79,11 @@ pub struct View {
 impl View {
     /// The page for `game`.
     pub fn new(game: &LogicManager, notices: Notices, language: &Language) -> Self {
-        let (scene, lessons, opponent, new_game) = match game.practice() {
-            Some(practice) => (
-                practice::scene(game, practice, notices.event, language),
-                Some(practice::lessons::lessons(game, practice, language)),
-                None,
-                Message::Next,
-            ),
-            None => (
-                scene::round(game, notices.event, language),
-                None,
-                Some(game.opponent()),
-                Message::NewGame,
-            ),
+        let Scene { state, mood, latest, status, coaching, lessons } = match game.practice() {
+            Some(practice) => practice::scene(game, practice, notices.event, language),
+            None => scene::round(game, notices.event, language),
         };
-        let Scene { state, mood, latest, status, coaching } = scene;
+        let opponent = lessons.is_none().then_some(game.opponent());
         let board = game.board();
         let turn = (state == State::Playing).then_some(board.turn());
         let playable = turn.is_some() && game.computer_due().is_none();
@@ -110,7 +100,7 @@ impl View {
             playable,
             opponent,
             lessons,
-            new_game: language.text(new_game),
+            new_game: language.text(opponent.map_or(Message::Next, |_| Message::NewGame)),
             coach,
             sound: game.sound(),
             language: language.tag(),

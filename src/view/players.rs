@@ -17,7 +17,7 @@ pub fn player(game: &LogicManager, symbol: Symbol, language: &Language) -> Playe
 pub fn called(game: &LogicManager, symbol: Symbol, language: &Language) -> Sentence {
     let name = &player(game, symbol, language).name;
     let others_name = &player(game, symbol.other(), language).name;
-    let mark = Sentence::words(symbol.as_str());
+    let mark = Sentence::mark(symbol);
     if name.is_empty() {
         mark
     } else if name.eq_ignore_ascii_case(others_name) || name.parse() == Ok(symbol.other()) {

@@ -2,6 +2,7 @@
 
 use super::coaching::{Coaching, coaching};
 use super::mood::Mood;
+use super::practice::lessons::LessonsView;
 use super::status::{Status, status};
 use crate::game::{Event, LogicManager, Opponent};
 use crate::language::Language;
@@ -39,6 +40,7 @@ pub struct Scene {
     pub latest: Option<Cell>,
     pub status: Status,
     pub coaching: Coaching,
+    pub lessons: Option<LessonsView>,
 }
 
 pub fn round(game: &LogicManager, event: Option<Event>, language: &Language) -> Scene {
@@ -54,5 +56,6 @@ pub fn round(game: &LogicManager, event: Option<Event>, language: &Language) -> 
         latest: game.round().latest_move(),
         status: status(game, event, language),
         coaching: coaching(game, language),
+        lessons: None,
     }
 }

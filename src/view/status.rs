@@ -47,10 +47,8 @@ impl fmt::Display for Status {
 pub fn status(game: &LogicManager, event: Option<Event>, language: &Language) -> Status {
     let board = game.round().board();
     let (message, mark, picture) = match board.outcome() {
-        Some(Outcome::Win(winner)) if game.player(winner).is_computer => {
-            (Message::Wins, winner, None)
-        }
-        Some(Outcome::Win(winner)) => (Message::Wins, winner, Some(Picture::Trophy)),
+        Some(Outcome::Win(won)) if game.player(won).is_computer => (Message::Wins, won, None),
+        Some(Outcome::Win(won)) => (Message::Wins, won, Some(Picture::Trophy)),
         Some(Outcome::Draw) => (Message::Drawn, Symbol::X, Some(Picture::Nought)),
         None if game.computer_due().is_some() => (Message::Thinking, board.turn(), None),
         None => (Message::ToPlay, board.turn(), None),
@@ -66,10 +64,9 @@ pub fn status(game: &LogicManager, event: Option<Event>, language: &Language) ->
 
 fn news(game: &LogicManager, event: Option<Event>, language: &Language) -> Sentence {
     let round = game.round();
-    let latest_move = match round.latest_move() {
-        Some(cell) => took(&called(game, round.board().turn().other(), language), cell, language),
-        None => Sentence::default(),
-    };
+    let mover = called(game, round.board().turn().other(), language);
+    let latest_move =
+        round.latest_move().map(|cell| took(&mover, cell, language)).unwrap_or_default();
     let message = match event {
         Some(Event::Undone) if round.shown() == 0 => Message::BackToStart,
         Some(Event::Undone) => Message::BackToMove,

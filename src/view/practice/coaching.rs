@@ -12,7 +12,7 @@ use crate::view::board::Ring;
 use crate::view::coaching::{Coaching, describe};
 
 pub fn coaching(practice: &Practice, language: &Language) -> Coaching {
-    let (lesson, other) = (practice.lesson(), Sentence::words(practice.learner().other().as_str()));
+    let (lesson, other) = (practice.lesson(), Sentence::mark(practice.learner().other()));
     let praise = || Coaching::new(language.say(wording(lesson).right, &[("mark", &other)]));
     match (practice.task(), practice.is_done_right()) {
         (&Task::Puzzle { board, answer: Some(answer) }, Some(true)) => {

@@ -22,9 +22,8 @@ pub struct LessonsView {
 
 pub fn lessons(game: &LogicManager, practice: &Practice, language: &Language) -> LessonsView {
     let with_star = |lesson: Lesson| {
-        language
-            .say(Message::LessonWithStar, &[("lesson", &language.say(wording(lesson).name, &[]))])
-            .to_string()
+        let name = language.say(wording(lesson).name, &[]);
+        language.say(Message::LessonWithStar, &[("lesson", &name)]).to_string()
     };
     LessonsView {
         lesson: practice.lesson(),

@@ -33,5 +33,6 @@ pub fn scene(
         latest,
         status: status::status(game, practice, event, language),
         coaching: coaching::coaching(practice, language),
+        lessons: Some(lessons::lessons(game, practice, language)),
     }
 }

@@ -32,10 +32,10 @@ pub fn status(
 
 fn under_way(practice: &Practice, event: Option<Event>, language: &Language) -> Status {
     let mark = practice.learner();
-    let you_are = language.say(Message::YouAre, &[("mark", &Sentence::words(mark.as_str()))]);
+    let you_are = language.say(Message::YouAre, &[("mark", &Sentence::mark(mark))]);
     let news = match event {
         Some(Event::Moved(symbol, cell) | Event::Replied(symbol, cell)) => {
-            took(&Sentence::words(symbol.as_str()), cell, language)
+            took(&Sentence::mark(symbol), cell, language)
         }
         Some(Event::Retrying) => language.say(Message::Retrying, &[]).then(&you_are),
         Some(Event::StarsCleared) => language.say(Message::StarsCleared, &[]).then(&you_are),
@@ -60,10 +60,11 @@ fn position(board: GameBoard, language: &Language) -> Sentence {
             |first, second| language.say(Message::List, &[("first", &first), ("second", &second)]),
         );
         if let Some(cells) = cells {
-            sentence = sentence.then(&language.say(
-                Message::Position,
-                &[("mark", &Sentence::words(symbol.as_str())), ("cells", &cells)],
-            ));
+            sentence =
+                sentence.then(&language.say(
+                    Message::Position,
+                    &[("mark", &Sentence::mark(symbol)), ("cells", &cells)],
+                ));
         }
     }
     sentence
