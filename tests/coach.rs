@@ -69,7 +69,10 @@ fn advice_is_a_best_move_with_a_true_reason_and_true_lines() {
                 !losing.is_empty() && losing.len() + 1 == grid.empty().len() && drawn.is_empty()
             }
             Reason::SafeMove => score == 0 && !losing.is_empty() && drawn.is_empty(),
-            Reason::KeepsDraw => score == 0 && losing.is_empty() && drawn.is_empty(),
+            Reason::KeepsDraw => {
+                score == 0 && losing.is_empty() && drawn.is_empty() && grid.empty().len() > 1
+            }
+            Reason::LastCell => grid.empty() == [cell] && drawn.is_empty(),
             Reason::EveryMoveLoses => losing == grid.empty() && drawn.is_empty(),
             _ => false,
         };
@@ -82,7 +85,7 @@ fn advice_is_a_best_move_with_a_true_reason_and_true_lines() {
         assert_eq!(reason == Reason::WinsNow, !grid.threats(player).is_empty(), "{board:?}");
         reasons.insert(reason);
     }
-    assert_eq!(reasons.len(), 11, "some reason is never given: {reasons:?}");
+    assert_eq!(reasons.len(), 12, "some reason is never given: {reasons:?}");
 }
 
 /// What the tests' own search makes of one move.

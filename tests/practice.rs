@@ -282,7 +282,7 @@ fn a_screen_reader_is_told_the_position_the_task_and_the_outcome() {
 }
 
 #[test]
-fn a_round_of_hold_lost_to_a_fork_draws_both_arms() {
+fn a_round_of_hold_lost_to_a_fork_draws_the_blocked_arm_as_blocked() {
     let mut game = in_lesson(Lesson::Hold);
     let mut search = Search::default();
     let grid = Grid::of(game.board());
@@ -295,7 +295,10 @@ fn a_round_of_hold_lost_to_a_fork_draws_both_arms() {
     }
     let view = view(&game);
     assert_eq!((view.state, view.can_retry), (State::Won(Symbol::X), true));
-    assert_eq!([Stroke::Won, Stroke::Threat].map(|stroke| lines(&view, stroke).len()), [1, 1]);
+    assert_eq!(
+        [Stroke::Won, Stroke::Threat, Stroke::Spoiled].map(|stroke| lines(&view, stroke).len()),
+        [1, 0, 1]
+    );
 }
 
 #[test]

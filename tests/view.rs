@@ -77,6 +77,8 @@ fn the_coach_gives_one_sentence() {
         ("coach", "Play top left, or anywhere: every move keeps the draw."),
         ("coach 1", "Play centre: anywhere else, Ada can force two threats."),
         ("coach 5", "Play top left: after a wrong move, Ada can force two threats."),
+        ("coach 2", "Play centre: after a wrong move, Ada can force two threats."),
+        ("coach 51374692", "Play bottom middle: it is the last cell."),
         ("coach 254", "Play top left: a wrong move lets Ada make two threats."),
         ("coach 159", "Make a threat at top middle: a wrong move lets Ada make two."),
         ("coach 521", "Block at bottom right and hope for a slip: Ada can still force a win."),

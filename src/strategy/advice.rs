@@ -47,6 +47,8 @@ pub enum Reason {
     SafeMove,
     /// No move wins, and none loses.
     KeepsDraw,
+    /// There is no other cell left.
+    LastCell,
     /// It blocks a threat, but the opponent can still force a win.
     BlocksInVain,
     /// Every move loses to best play. This one holds out longest.
@@ -63,6 +65,8 @@ pub fn advise(board: GameBoard) -> Option<Advice> {
     // A move whose point can be seen on the board teaches more than a cleverer trap.
     let plain = solver::best_moves(board).find(|&cell| match value {
         Value::Loss => blocks(cell),
+        // The first reply follows the rule that Practice teaches.
+        Value::Draw if board.empty_cells().count_ones() == 8 => cell == Cell::Centre,
         Value::Draw => removes_forks(board, cell),
         Value::Win => false,
     });
@@ -91,6 +95,7 @@ fn why_it_draws(board: GameBoard, cell: Cell) -> (Reason, Vec<Line>) {
     let Some(fork) = Cell::each_in(losing).find_map(|wrong| winning_fork(board.play(wrong).ok()?))
     else {
         let reason = match (losing.count_ones(), safe.count_ones()) {
+            (0, 1) => Reason::LastCell,
             (0, _) => Reason::KeepsDraw,
             (_, 1) => Reason::OnlySafeMove,
             _ => Reason::SafeMove,

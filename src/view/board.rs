@@ -73,18 +73,13 @@ pub fn cells(
 }
 
 /// The lines completed on `board` and those pointed at, in the order of [`WINNING_PATTERNS`].
-pub fn lines(
-    board: GameBoard,
-    threats: &[Line],
-    spoiled: &[Line],
-) -> [Option<(Symbol, Stroke)>; 8] {
+pub fn lines(board: GameBoard, threats: &[Line]) -> [Option<(Symbol, Stroke)>; 8] {
     WINNING_PATTERNS.map(|cells| {
         if board.winning_cells() & cells == cells {
             return Some((board.turn().other(), Stroke::Won));
         }
-        let among = |lines: &[Line], stroke: Stroke| {
-            lines.iter().find(|line| line.cells == cells).map(|line| (line.symbol, stroke))
-        };
-        among(threats, Stroke::Threat).or(among(spoiled, Stroke::Spoiled))
+        let Line { symbol, .. } = *threats.iter().find(|line| line.cells == cells)?;
+        let is_blocked = cells & board.pattern(symbol.other()) != 0;
+        Some((symbol, if is_blocked { Stroke::Spoiled } else { Stroke::Threat }))
     })
 }

@@ -17,8 +17,8 @@ pub struct Coaching {
     pub sentence: Sentence,
     /// In the order of [`Cell::ALL`].
     pub rings: [Option<Ring>; 9],
+    /// One that the board shows to be blocked is drawn as spoiled.
     pub threats: Vec<Line>,
-    pub spoiled: Vec<Line>,
 }
 
 impl Coaching {
@@ -60,6 +60,7 @@ fn show_advice(
         Reason::OnlySafeMove => Message::AdviceOnlySafeMove,
         Reason::SafeMove => Message::AdviceSafeMove,
         Reason::KeepsDraw => Message::AdviceKeepsDraw,
+        Reason::LastCell => Message::AdviceLastCell,
         Reason::BlocksInVain => Message::AdviceBlocksInVain,
         Reason::EveryMoveLoses => Message::AdviceEveryMoveLoses,
     };

@@ -90,7 +90,7 @@ impl View {
         let coach = game.coach() && opponent.is_some();
         Self {
             cells: board::cells(board, coach && playable, &coaching.rings, language),
-            lines: board::lines(board, &coaching.threats, &coaching.spoiled),
+            lines: board::lines(board, &coaching.threats),
             latest,
             players: Symbol::ALL.map(|symbol| players::player(game, symbol, language)),
             draws: game.draws(),

@@ -16,8 +16,7 @@ pub fn coaching(practice: &Practice, language: &Language) -> Coaching {
     let praise = || Coaching::new(language.say(wording(lesson).right, &[("mark", &other)]));
     match (practice.task(), practice.is_done_right()) {
         (&Task::Puzzle { board, answer: Some(answer) }, Some(true)) => {
-            let (threats, spoiled) = made_and_spoiled(lesson, board, answer);
-            Coaching { threats, spoiled, ..praise() }
+            Coaching { threats: made_and_spoiled(lesson, board, answer), ..praise() }
         }
         (&Task::Puzzle { board, answer: Some(answer) }, _) => {
             let (cell, threats) = missed_or_allowed(lesson, board, practice.board());
@@ -42,18 +41,18 @@ pub fn coaching(practice: &Practice, language: &Language) -> Coaching {
 
 /// The threats that a right answer made, and those that it spoiled. A line that it completed is
 /// drawn as any winning line is.
-fn made_and_spoiled(lesson: Lesson, board: GameBoard, answer: Cell) -> (Vec<Line>, Vec<Line>) {
+fn made_and_spoiled(lesson: Lesson, board: GameBoard, answer: Cell) -> Vec<Line> {
     let (learner, other) = (board.turn(), board.turn().other());
     match lesson {
-        Lesson::Block => (Vec::new(), threat_lines(board, other)),
-        Lesson::Fork => (lines_made(board, learner, answer), Vec::new()),
+        Lesson::Block => threat_lines(board, other),
+        Lesson::Fork => lines_made(board, learner, answer),
         Lesson::Defend => {
             let their_forks = forks(board, other);
             let mut arms = lines_made(board, other, answer);
             arms.retain(|arm| arm.cells & their_forks != 0);
-            (lines_made(board, learner, answer), arms)
+            [lines_made(board, learner, answer), arms].concat()
         }
-        Lesson::Win | Lesson::Hold => (Vec::new(), Vec::new()),
+        Lesson::Win | Lesson::Hold => Vec::new(),
     }
 }
 
