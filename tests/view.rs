@@ -99,32 +99,12 @@ fn the_review_fits_the_result_and_marks_its_cell() {
     let mistake = |cell: usize| vec![(cell, Ring::Mistake)];
     for (save, script, sentence, rings) in [
         ("", "142596", "", vec![]),
-        (
-            "",
-            "coach 142596",
-            "The X at bottom right missed a chance to win. The top right was better.",
-            mistake(9),
-        ),
-        (
-            "",
-            "coach 52139",
-            "The O at top middle gave X a chance to win. The top left was better.",
-            mistake(2),
-        ),
-        (
-            "",
-            "coach 123546879",
-            "The X at bottom middle missed a chance to win. The bottom left was better.",
-            mistake(8),
-        ),
+        ("", "coach 142596", "The X at bottom right missed a chance to win.", mistake(9)),
+        ("", "coach 52139", "The O at top middle gave X a chance to win.", mistake(2)),
+        ("", "coach 123546879", "The X at bottom middle missed a chance to win.", mistake(8)),
         ("", "coach 513746928", "Nobody made a mistake. Well played!", vec![]),
         (LOST_TO_MEDIUM, "", "The X at top middle missed a block.", mistake(2)),
-        (
-            LOST_TO_MEDIUM,
-            "coach",
-            "The X at top middle missed a block. The top right was better.",
-            mistake(2),
-        ),
+        (LOST_TO_MEDIUM, "coach", "The X at top middle missed a block.", mistake(2)),
         (
             "opponent=easy; easy.round=X 5 14253",
             "",
@@ -170,14 +150,17 @@ fn the_review_fits_the_result_and_marks_its_cell() {
 }
 
 #[test]
-fn trying_again_is_undo_to_just_before_the_mistake() {
+fn trying_again_is_undo_to_just_before_the_mistake_with_advice() {
     let (retried, undone) =
         (view_of_save(LOST_TO_MEDIUM, "retry"), view_of_save(LOST_TO_MEDIUM, "undo"));
     assert_eq!(
         retried.status.to_string(),
         "Try another move. Computer took the bottom left. X to play"
     );
-    assert_eq!((retried.cells, retried.can_redo), (undone.cells, true));
+    assert_eq!(retried.cells.each_ref().map(|cell| cell.mark), undone.cells.map(|cell| cell.mark));
+    assert_eq!(retried.advice.to_string(), "Block at top right, or Computer wins there.");
+    assert_eq!((retried.coach, retried.cells[2].ring), (false, Some(Ring::Advised)));
+    assert!(view_of_save(LOST_TO_MEDIUM, "retry 3 reply").advice.is_empty(), "for one move only");
     let computers_wins = |script| view_of_save(LOST_TO_MEDIUM, script).players[1].wins;
     assert_eq!([computers_wins("retry"), computers_wins("retry 3")], [1, 0]);
 }

@@ -38,13 +38,11 @@ impl DisplayManager {
         self.shown = Some(view);
     }
 
-    /// The focus would go away with Try that move again, so it moves to the cell of that move.
+    /// The focus would go away with Try that move again, so it moves to the cell to play.
     fn keep_focus(&self, view: &View) {
         if !view.can_retry && document().active_element().as_ref() == Some(&self.page.retry) {
-            let is_mistake = |cell: &CellView| cell.ring == Some(Ring::Mistake);
-            let reviewed =
-                self.shown.as_ref().and_then(|shown| shown.cells.iter().position(is_mistake));
-            self.page.cells[reviewed.unwrap_or_default()].button.focus().unwrap_throw();
+            let advised = view.cells.iter().position(|cell| cell.ring == Some(Ring::Advised));
+            self.page.cells[advised.unwrap_or_default()].button.focus().unwrap_throw();
         }
     }
 

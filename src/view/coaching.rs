@@ -2,9 +2,9 @@
 
 use super::board::Ring;
 use super::players::called;
-use crate::game::{LogicManager, Opponent};
+use crate::game::{Event, LogicManager, Opponent};
 use crate::language::{Language, Message, Sentence};
-use crate::rules::Cell;
+use crate::rules::{Cell, GameBoard};
 use crate::strategy::advice::{Advice, Reason, advise};
 use crate::strategy::computer::Level;
 use crate::strategy::review::{Mistake, Review};
@@ -32,24 +32,20 @@ impl Coaching {
     }
 }
 
-pub fn coaching(game: &LogicManager, language: &Language) -> Coaching {
+pub fn coaching(game: &LogicManager, event: Option<Event>, language: &Language) -> Coaching {
+    let is_guided = game.coach() || event == Some(Event::Retrying);
     if let Some(review) = game.review() {
         look_back(game, review, language)
-    } else if game.coach()
-        && game.computer_due().is_none()
-        && let Some(advice) = advise(game.round().board())
-    {
-        show_advice(game, advice, language)
+    } else if is_guided && game.computer_due().is_none() {
+        guide(game.board(), &called(game, game.board().turn().other(), language), language)
     } else {
         Coaching::default()
     }
 }
 
-fn show_advice(
-    game: &LogicManager,
-    Advice { cell, reason, lines }: Advice,
-    language: &Language,
-) -> Coaching {
+/// Rings the cell to play, and says why. Every green ring on the board comes from here.
+pub fn guide(board: GameBoard, opponent: &Sentence, language: &Language) -> Coaching {
+    let Some(Advice { cell, reason, lines }) = advise(board) else { return Coaching::default() };
     let message = match reason {
         Reason::WinsNow => Message::AdviceWinsNow,
         Reason::Blocks => Message::AdviceBlocks,
@@ -64,8 +60,7 @@ fn show_advice(
         Reason::BlocksInVain => Message::AdviceBlocksInVain,
         Reason::EveryMoveLoses => Message::AdviceEveryMoveLoses,
     };
-    let opponent = called(game, game.round().board().turn().other(), language);
-    let sentence = language.say(message, &[("cell", &language.cell(cell)), ("player", &opponent)]);
+    let sentence = language.say(message, &[("cell", &language.cell(cell)), ("player", opponent)]);
     Coaching { threats: lines, ..Coaching::new(sentence) }.ring(cell, Ring::Advised)
 }
 
@@ -76,14 +71,7 @@ fn look_back(game: &LogicManager, review: Review, language: &Language) -> Coachi
     };
     match review {
         Review::Mistake(mistake) => {
-            let mut coaching =
-                describe(mistake, &called(game, mistake.symbol.other(), language), language);
-            if game.coach() {
-                let better = language
-                    .say(Message::ReviewBetter, &[("cell", &language.cell(mistake.better))]);
-                coaching.sentence = coaching.sentence.then(&better);
-            }
-            coaching
+            describe(mistake, &called(game, mistake.symbol.other(), language), language)
         }
         Review::WonByFork(cell) => praise(Message::ReviewWonByFork, cell),
         Review::WonByOpenLine(cell) => praise(Message::ReviewWonByOpenLine, cell),

@@ -55,7 +55,7 @@ pub fn round(game: &LogicManager, event: Option<Event>, language: &Language) -> 
         mood,
         latest: game.round().latest_move(),
         status: status(game, event, language),
-        coaching: coaching(game, language),
+        coaching: coaching(game, event, language),
         lessons: None,
     }
 }

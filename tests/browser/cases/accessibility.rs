@@ -35,7 +35,7 @@ fn every_move_is_announced_once(page: &Page) {
             "Ben took the centre. X to play",
             "Play top right: it wins now.",
             "X took the top right. X wins",
-            "The O at middle left gave X a chance to win. The centre was better.",
+            "The O at middle left gave X a chance to win.",
         ]
     );
     page.click("#btnNewGame");

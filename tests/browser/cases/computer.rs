@@ -117,10 +117,7 @@ fn the_coach_marks_cells_advises_and_reviews(page: &Page) {
     assert_eq!((page.cells(".advised"), page.lines()), ("9".into(), vec!["159 X threat".into()]));
     page.play("39");
     assert_eq!((page.cells(".advised"), page.cells(".mistake")), ("".into(), "2".into()));
-    assert_eq!(
-        page.text("#advice"),
-        "The O at top middle gave X a chance to win. The top left was better."
-    );
+    assert_eq!(page.text("#advice"), "The O at top middle gave X a chance to win.");
     page.click("#coach");
     assert_eq!((page.text("#advice"), page.shows("#btnRetry")), ("".into(), false));
 }
@@ -133,8 +130,9 @@ fn a_lost_round_can_be_tried_again_without_losing_the_focus(page: &Page) {
     );
     page.click("#btnRetry");
     assert_eq!((page.board(), page.score()), ("X...OXO..".into(), "0 0 1".into()));
-    assert_eq!((page.focused(), page.shows("#btnRetry")), ("cell1".into(), false));
-    page.keys("3");
+    assert_eq!((page.focused(), page.shows("#btnRetry")), ("cell2".into(), false));
+    assert_eq!(page.cells(".advised"), "3");
+    page.keys(&Key::Enter);
     assert_eq!(page.score(), "0 0 0");
 }
 

@@ -125,16 +125,10 @@ fn every_language_fits_a_small_phone(page: &Page) {
             }
             page.load(&format!("language={tag}; {LOST_TO_MEDIUM}"));
             assert_eq!(page.eval::<u32>("$$('bdi, [readonly]').filter((name) => name.offsetWidth > 1 && name.scrollWidth > name.clientWidth).length"), 0, "{case}");
-            let better = &longest(&language, &["ReviewBetter"])[0];
-            let reviews = longest(&language, &["ReviewMissed", "ReviewGave"])
-                .into_iter()
-                .map(|review| format!("{review} {better}"));
             check_texts(
                 page,
                 "#advice",
-                reviews
-                    .chain(longest(&language, &["Advice", "Review", "Right", "Wrong"]))
-                    .collect(),
+                longest(&language, &["Advice", "Review", "Right", "Wrong"]),
                 &case,
             );
 
