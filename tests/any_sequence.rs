@@ -43,7 +43,10 @@ impl Scorekeeper {
         let sheet = &mut self.sheets[self.opponent];
         match accepted {
             Action::Play(_) | Action::ComputerMove { .. } | Action::NewGame
-                if game.practice().is_some() => {}
+                if before.practice().is_some() =>
+            {
+                self.opponent = index(&game.opponent());
+            }
             Action::Play(_) | Action::ComputerMove { .. } => {
                 if let Some(column) = sheet.this_rounds_point.take() {
                     sheet.points[column] -= 1;
@@ -120,8 +123,11 @@ fn check_practice(action: &Action, before: &LogicManager, game: &LogicManager) -
         assert_eq!(earned, 0);
         return 0;
     };
-    assert!(earned == 0 || (practice.run() == 3 && game.has_star(practice.lesson())), "{game:?}");
-    assert!(!game.can_undo() && !game.can_redo() && practice.run() <= 3);
+    assert!(
+        earned == 0 || (practice.has_full_run() && game.has_star(practice.lesson())),
+        "{game:?}"
+    );
+    assert!(!game.can_undo() && !game.can_redo() && game.dots(practice.lesson()) < 3);
     assert_eq!(game.clone().apply(&Action::Retry).is_ok(), game.can_retry());
     assert_eq!(
         game.clone().apply(&Action::ComputerMove { luck: 0 }).is_ok(),

@@ -4,7 +4,7 @@ mod common;
 
 use std::collections::{BTreeSet, HashSet};
 
-use common::{Grid, Search, act, game_after, positions, value_of};
+use common::{Grid, Search, act, attempt, game_after, positions, value_of};
 use tic_tac_toe::language::Language;
 use tic_tac_toe::view::{Mood, Notices, Question, Ring, State, Stroke, View};
 use tic_tac_toe::{
@@ -42,10 +42,28 @@ fn view(game: &LogicManager) -> View {
     View::new(game, Notices::default(), &Language::english())
 }
 
-fn in_lesson(lesson: Lesson) -> LogicManager {
-    let mut game = game_after("practice");
+/// In `lesson`, past its example, with these lines in the save.
+fn resumed(lesson: Lesson, saved: &str) -> LogicManager {
+    let mut game = save::read(&saved.replace("; ", "\n")).unwrap();
+    act(&mut game, "practice");
     game.apply(&Action::SetLesson(lesson)).unwrap();
+    if game.practice().unwrap().is_example() {
+        answer(&mut game, true);
+        act(&mut game, "new");
+    }
     game
+}
+
+fn in_lesson(lesson: Lesson) -> LogicManager {
+    resumed(lesson, "")
+}
+
+fn with_star(lesson: Lesson) -> LogicManager {
+    resumed(lesson, &format!("star.{}=on", lesson.as_str()))
+}
+
+fn advised(view: &View) -> Option<Cell> {
+    Cell::ALL.into_iter().find(|cell| view.cells[cell.index()].ring == Some(Ring::Advised))
 }
 
 /// Does the task on show, rightly or wrongly.
@@ -66,7 +84,8 @@ fn answer(game: &mut LogicManager, rightly: bool) {
 }
 
 fn another_task(game: &mut LogicManager) {
-    game.apply(&Action::SetLesson(game.practice().unwrap().lesson())).unwrap();
+    answer(game, true);
+    act(game, "new");
 }
 
 #[test]
@@ -116,18 +135,22 @@ fn check_answer(lesson: Lesson, mut game: LogicManager, cell: Cell, right: &[Cel
         if is_right { State::Solved } else { State::Missed },
         "{cell:?} in {grid:?}"
     );
-    assert_eq!(
-        (view.can_retry, view.cells[cell.index()].ring == Some(Ring::Mistake)),
-        (!is_right, !is_right)
-    );
-
-    let advised =
-        Cell::ALL.into_iter().find(|cell| view.cells[cell.index()].ring == Some(Ring::Advised));
-    assert_eq!(
-        advised.is_some_and(|cell| right.contains(&cell)),
-        !is_right,
-        "{cell:?} in {grid:?}"
-    );
+    assert_eq!(view.cells[cell.index()].ring == Some(Ring::Mistake), !is_right);
+    assert!(!view.can_retry && advised(&view).is_some() != is_right, "{cell:?} in {grid:?}");
+    for other in Cell::ALL {
+        let mut game = game.clone();
+        assert_eq!(
+            game.play(other).is_ok(),
+            advised(&view) == Some(other),
+            "{other:?} in {grid:?}"
+        );
+    }
+    if let Some(ringed) = advised(&view) {
+        let name = Language::english().cell(ringed).to_string();
+        assert!(right.contains(&ringed) && view.advice.to_string().contains(&name), "{grid:?}");
+        game.play(ringed).unwrap();
+        assert_eq!(Grid::of(game.board()), grid.after(ringed));
+    }
 
     let [won, threats, spoiled] =
         [Stroke::Won, Stroke::Threat, Stroke::Spoiled].map(|stroke| lines(&view, stroke));
@@ -165,7 +188,7 @@ fn every_puzzle_comes_up_and_every_answer_is_judged_and_drawn_truly() {
     let mut search = Search::default();
     for lesson in [Lesson::Win, Lesson::Block, Lesson::Fork, Lesson::Defend] {
         let mut unseen = HashSet::<GameBoard>::from_iter(lesson.puzzles());
-        let mut game = in_lesson(lesson);
+        let mut game = with_star(lesson);
         for _ in 0..100 * unseen.len() {
             let board = game.board();
             if unseen.remove(&board) {
@@ -176,7 +199,8 @@ fn every_puzzle_comes_up_and_every_answer_is_judged_and_drawn_truly() {
             } else if unseen.is_empty() {
                 break;
             }
-            another_task(&mut game);
+            game.play(board.moves().next().unwrap().0).unwrap();
+            act(&mut game, "new");
             assert_ne!(game.board(), board, "the same puzzle twice running");
         }
         assert!(unseen.is_empty(), "{lesson:?} never set {unseen:?}");
@@ -189,75 +213,180 @@ fn three_in_a_row_at_the_first_try_earn_a_star() {
         for (script, run) in [
             ("right new right", 2),
             ("right new right new right", 3),
-            ("right new right new right new", 0),
             ("right new right new wrong", 0),
-            ("right new wrong retry right new right", 1),
+            ("right new wrong again", 0),
+            ("right new wrong again new right", 1),
+            ("right new right easy back right", 3),
+            ("right reload right reload right", 3),
+            ("right reload wrong reload", 0),
         ] {
             let mut game = in_lesson(lesson);
             for word in script.split(' ') {
                 match word {
                     "right" | "wrong" => answer(&mut game, word == "right"),
+                    "again" if lesson == Lesson::Hold => {
+                        act(&mut game, "retry");
+                        answer(&mut game, true);
+                    }
+                    "again" => drop(game.play(advised(&view(&game)).unwrap()).unwrap()),
+                    "reload" => game = resumed(lesson, &save::write(&game)),
+                    "back" => {
+                        act(&mut game, "practice");
+                        game.apply(&Action::SetLesson(lesson)).unwrap();
+                    }
                     _ => act(&mut game, word),
                 }
             }
-            assert_eq!(game.practice().unwrap().run(), run, "{lesson:?}: {script}");
-            assert_eq!(
-                game.has_star(lesson),
-                script.starts_with("right new right new right"),
-                "{lesson:?}: {script}"
-            );
+            let found = (view(&game).lessons.unwrap().run, game.has_star(lesson));
+            assert_eq!(found, (run, run == 3), "{lesson:?}: {script}");
         }
     }
 }
 
 #[test]
-fn hold_opens_in_a_corner_the_centre_and_an_edge_by_turns_and_then_plays_any_best_move() {
-    let mut game = in_lesson(Lesson::Hold);
+fn a_lesson_with_its_star_keeps_it_and_counts_no_dots() {
+    for lesson in Lesson::ALL {
+        let mut game = with_star(lesson);
+        for rightly in [true, true, true, false, true] {
+            answer(&mut game, rightly);
+            assert_eq!((view(&game).lessons.unwrap().run, game.has_star(lesson)), (0, true));
+            act(&mut game, "new");
+            assert_eq!(game.practice().unwrap().lesson(), lesson);
+        }
+    }
+}
+
+#[test]
+fn a_new_lesson_shows_the_same_guided_example_once_and_it_earns_no_dot() {
+    for lesson in Lesson::ALL {
+        let played = [0, 1, 99].map(|luck| {
+            let mut game = LogicManager::new();
+            game.apply(&Action::StartPractice { luck }).unwrap();
+            game.apply(&Action::SetLesson(lesson)).unwrap();
+            let (first, said) = (view(&game), view(&game).advice.to_string());
+            if lesson == Lesson::Hold {
+                assert!(said.contains("centre, or else a corner"));
+            } else {
+                assert!(lesson.is_puzzle(game.board()) && said.starts_with("A threat is"));
+                assert!(!lines(&first, Stroke::Threat).is_empty());
+            }
+            let mut missed = game.clone();
+            answer(&mut missed, false);
+            while let Some(cell) = advised(&view(&game)) {
+                game.play(cell).unwrap();
+                game.apply(&Action::ComputerMove { luck }).ok();
+            }
+            assert_eq!(
+                (game.practice().unwrap().is_done_right(), game.dots(lesson)),
+                (Some(true), 0)
+            );
+            let end = game.board();
+            for mut game in [game, missed] {
+                act(&mut game, "new");
+                assert!(!game.practice().unwrap().is_example() && advised(&view(&game)).is_none());
+            }
+            end
+        });
+        assert_eq!(played, [played[0]; 3], "{lesson:?}");
+    }
+}
+
+/// The boards of the first task over many visits to `lesson`, with so many dots.
+fn tasks_set(lesson: Lesson, dots: usize) -> HashSet<GameBoard> {
+    let mut game = resumed(lesson, &format!("dots.{}={dots}", lesson.as_str()));
+    let mut another = || {
+        game.apply(&Action::SetLesson(lesson)).unwrap();
+        if dots == 0 {
+            another_task(&mut game);
+        }
+        game.board()
+    };
+    (0..3_000).map(|_| another()).collect()
+}
+
+#[test]
+fn the_dots_choose_the_puzzle() {
+    let plain = tasks_set(Lesson::Win, 0);
+    assert!(plain.iter().all(|&board| Grid::of(board).threats(board.turn().other()).is_empty()));
+    // The example is never set straight after itself.
+    assert_eq!(plain.len(), 168 - 1);
+
+    let mut search = Search::default();
+    for (dots, count) in [(0, 128 - 1), (1, 34), (2, 34)] {
+        let boards = tasks_set(Lesson::Defend, dots);
+        assert_eq!(boards.len(), count);
+        for grid in boards.into_iter().map(Grid::of) {
+            let forks = grid.forks(grid.turn().other());
+            assert_eq!(forks.iter().any(|&cell| search.move_score(grid, cell) < 0), dots > 0);
+        }
+    }
+}
+
+#[test]
+fn hold_sets_the_three_classic_traps_and_takes_every_win() {
     let mut search = Search::default();
     let mut openings = HashSet::new();
-    for round in 0..60 {
-        let opening = Cell::each_in(game.board().cross_pattern()).next().unwrap();
-        assert_eq!(opening.lines().count(), [3, 4, 2][round % 3]);
-        openings.insert(opening);
-        game.play(search.best_moves(Grid::of(game.board()))[0]).unwrap();
-        let grid = Grid::of(game.board());
-        let replies = (0..9).map(|luck| {
-            let mut game = game.clone();
-            game.apply(&Action::ComputerMove { luck }).unwrap();
-            Grid::of(game.board())
-        });
-        assert_eq!(
-            HashSet::<Grid>::from_iter(replies),
-            search.best_moves(grid).into_iter().map(|cell| grid.after(cell)).collect()
-        );
-        act(&mut game, "reply");
-        answer(&mut game, true);
-        act(&mut game, "new");
+    // The lines through X's first cell, and through O's by the method, and X's second move.
+    type Second = fn(usize, usize, Cell) -> bool;
+    let traps: [(usize, usize, Second); 3] = [
+        (3, 4, |first, _, second| second.index() == 8 - first),
+        (4, 3, |_, reply, second| second.index() == 8 - reply),
+        (2, 4, |first, _, second| second.lines().count() == 2 && second.index() != 8 - first),
+    ];
+    for (dots, (opening_lines, reply_lines, is_trap)) in traps.into_iter().enumerate() {
+        for luck in 0..30 {
+            let mut game = resumed(Lesson::Hold, &format!("dots.hold={dots}"));
+            game.apply(&Action::StartPractice { luck: luck * 99_991 }).unwrap();
+            game.apply(&Action::SetLesson(Lesson::Hold)).unwrap();
+            if dots == 0 {
+                another_task(&mut game);
+            }
+            let first = Cell::each_in(game.board().cross_pattern()).next().unwrap();
+            assert_eq!(first.lines().count(), opening_lines);
+            openings.insert(first);
+            for (reply, after) in game.board().moves() {
+                let mut game = game.clone();
+                game.play(reply).unwrap();
+                game.apply(&Action::ComputerMove { luck }).unwrap();
+                let second = view(&game).latest.unwrap();
+                assert!(search.best_moves(Grid::of(after)).contains(&second), "{after:?}");
+                assert!(
+                    reply.lines().count() != reply_lines
+                        || is_trap(first.index(), reply.index(), second)
+                );
+            }
+        }
     }
     assert_eq!(openings.len(), 9);
 }
 
 #[test]
-fn practice_opens_at_the_first_lesson_without_a_star_and_the_fifth_is_celebrated() {
-    let mut game = save::read("star.win=on\nstar.block=on\nstar.defend=on\nstar.hold=on").unwrap();
-    act(&mut game, "practice");
-    assert_eq!(game.practice().unwrap().lesson(), Lesson::Fork);
-    for _ in 0..2 {
+fn cells_and_next_alone_lead_through_five_stars_to_perfect() {
+    let mut game = game_after("practice");
+    let mut moods = Vec::new();
+    while game.practice().is_some() {
         answer(&mut game, true);
-        assert_eq!(view(&game).mood, Some(Mood::Pleased));
+        moods.push((game.practice().unwrap().lesson(), view(&game).mood.unwrap()));
         act(&mut game, "new");
     }
-    answer(&mut game, true);
-    assert_eq!(
-        (view(&game).status.headline.to_string(), view(&game).mood),
-        ("All five stars!".into(), Some(Mood::Cheer))
-    );
+    let expected = Lesson::ALL.map(|lesson| {
+        let star = if lesson == Lesson::Hold { Mood::Finale } else { Mood::Cheer };
+        [Mood::Pleased, Mood::Pleased, Mood::Pleased, star].map(|mood| (lesson, mood))
+    });
+    assert_eq!(moods, expected.as_flattened());
+    assert_eq!((game.next_lesson(), game.opponent().as_str()), (None, "perfect"));
+}
 
-    game.apply(&Question::reset(&game, &Language::english()).action).unwrap();
+#[test]
+fn practice_opens_at_the_first_lesson_without_a_star_and_clearing_takes_dots_too() {
+    let mut game = save::read("star.win=on\nstar.block=on\nstar.hold=on\ndots.fork=2").unwrap();
+    act(&mut game, "practice");
     assert_eq!(
-        (game.next_lesson(), game.practice().unwrap().lesson()),
-        (Some(Lesson::Win), Lesson::Win)
+        (game.practice().unwrap().lesson(), view(&game).reset),
+        (Lesson::Fork, "Clear stars")
     );
+    game.apply(&Question::reset(&game, &Language::english()).action).unwrap();
+    assert_eq!(game.practice().unwrap().lesson(), Lesson::Win);
     assert_eq!(save::write(&game), save::write(&LogicManager::new()));
 }
 
@@ -265,7 +394,8 @@ fn practice_opens_at_the_first_lesson_without_a_star_and_the_fifth_is_celebrated
 fn a_screen_reader_is_told_the_position_the_task_and_the_outcome() {
     let mut game = in_lesson(Lesson::Block);
     while game.board() != "XX..O....".parse().unwrap() {
-        another_task(&mut game);
+        answer(&mut game, false);
+        act(&mut game, "new");
     }
     assert_eq!(
         view(&game).status.to_string(),
@@ -299,6 +429,10 @@ fn a_round_of_hold_lost_to_a_fork_draws_the_blocked_arm_as_blocked() {
         [Stroke::Won, Stroke::Threat, Stroke::Spoiled].map(|stroke| lines(&view, stroke).len()),
         [1, 0, 1]
     );
+
+    let (mut notices, before) = (Notices::default(), game.practice().unwrap().mistake().unwrap());
+    attempt(&mut game, &mut notices, "retry");
+    assert_eq!(advised(&View::new(&game, notices, &Language::english())), Some(before.better));
 }
 
 #[test]

@@ -111,6 +111,7 @@ fn a_bad_line_loses_only_itself_and_is_reported_once() {
         ("name1=Ada", "name1 Ada"),
         ("opponent=medium", "opponent=hard"),
         ("coach=on", "coach=o"),
+        ("coach=on", "dots.hold=3"),
         ("friend.score=3 2 1", "friend.score=3 2"),
         ("friend.score=3 2 1", "friend.score=3 2 1 0"),
         ("easy.score=9 0 4", "easy.score=-9 0 4"),

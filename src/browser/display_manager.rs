@@ -56,6 +56,7 @@ impl DisplayManager {
             State::Missed => "missed",
         };
         let mood = view.mood.map(|mood| match mood {
+            Mood::Finale => "finale",
             Mood::Cheer => "cheer",
             Mood::Pleased => "pleased",
             Mood::Gentle => "gentle",
@@ -122,17 +123,15 @@ impl DisplayManager {
     fn draw_controls(&self, view: &View) {
         let page = self.page;
         // `disabled` would drop the keyboard focus.
-        let in_round = view.lessons.is_none();
         for (control, enabled) in [
             (&page.new_game, view.can_start_anew),
             (&page.undo, view.can_undo),
             (&page.redo, view.can_redo),
-            (&page.swap, in_round),
-            (&page.coach, in_round),
         ] {
             set_attribute(control, "aria-disabled", Some(if enabled { "false" } else { "true" }));
         }
         set_text(&page.new_game_word, view.new_game);
+        set_text(&page.reset_word, view.reset);
         set_class(&page.swap, "suggested", view.suggest_swap);
         for (opponent, radio) in Opponent::ALL.into_iter().zip(&page.opponents) {
             radio.set_checked(Some(opponent) == view.opponent);

@@ -23,6 +23,7 @@ pub struct Page {
     pub redo: Element,
     pub new_game: Element,
     pub new_game_word: Element,
+    pub reset_word: Element,
     pub swap: Element,
     /// In the order of [`Opponent::ALL`](crate::game::Opponent::ALL).
     pub opponents: Vec<HtmlInputElement>,
@@ -72,6 +73,7 @@ impl Page {
             redo: find("#btnRedo"),
             new_game: find("#btnNewGame"),
             new_game_word: find("#btnNewGame span"),
+            reset_word: find("#btnResetScores span"),
             swap: find("#btnSwap"),
             opponents: find_all("[name=opponent]:not([value=practice])"),
             practice: find("[value=practice]"),

@@ -38,7 +38,7 @@ pub enum Action {
     },
     /// In Practice, turns to another lesson.
     SetLesson(Lesson),
-    /// Takes every lesson's star away.
+    /// Takes every lesson's star and dots away.
     ClearStars,
     /// Turns the coach on or off.
     SetCoach(bool),

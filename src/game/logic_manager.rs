@@ -5,12 +5,13 @@ use super::event::Event;
 use super::name::Name;
 use super::player::{Opponent, Player};
 use super::practice::Practice;
+use super::progress::Progress;
 use super::saved_game::SavedGame;
 use super::series::Series;
 use crate::rules::{Cell, GameBoard, IllegalMove, Round, Symbol};
-use crate::strategy::computer::pick;
+use crate::strategy::computer::{Level, pick};
 use crate::strategy::puzzles::Lesson;
-use crate::strategy::review::Review;
+use crate::strategy::review::{Mistake, Review};
 
 /// The state of a game of many rounds. Everything that the page shows follows from it.
 ///
@@ -76,12 +77,12 @@ impl LogicManager {
             }
             Action::StartPractice { luck } => {
                 let lesson = self.next_lesson().unwrap_or(Lesson::Win);
-                self.practice = Some(Practice::new(lesson, luck));
+                self.practice = Some(Practice::open(lesson, self.progress(lesson), luck));
                 Ok(Event::OpponentChosen)
             }
             Action::SetLesson(lesson) => self.set_lesson(lesson),
             Action::ClearStars => {
-                self.saved.stars = Default::default();
+                self.saved.progress = Default::default();
                 Ok(self.set_lesson(Lesson::Win).map_or(Event::Adjusted, |_| Event::StarsCleared))
             }
             Action::SetCoach(on) => {
@@ -120,28 +121,28 @@ impl LogicManager {
     /// Returns the symbol that it put there.
     fn mark(&mut self, cell: Cell) -> Result<Symbol, IllegalMove> {
         let Some(practice) = &mut self.practice else { return self.series_mut().mark(cell) };
-        let symbol = practice.mark(cell)?;
-        self.saved.stars[practice.lesson() as usize] |= practice.has_full_run();
-        Ok(symbol)
+        practice.mark(cell, &mut self.saved.progress[practice.lesson() as usize])
     }
 
-    /// Adds the round to the score if it was finished, and starts a new one. In Practice it sets the
-    /// next task. [`Action::NewGame`] does this.
+    /// Adds the round to the score if it was finished, and starts a new one. In Practice it leads
+    /// on: to the next task, after a new star to the next lesson, and after the last to Perfect.
+    /// [`Action::NewGame`] does this.
     #[doc(alias = "resetGame")]
     pub fn reset_game(&mut self) -> Result<Event, Refusal> {
-        match &mut self.practice {
-            Some(practice) if practice.is_done_right().is_none() => Err(Refusal::Unanswered),
-            Some(practice) => Ok(practice.next_task()),
-            None => Ok(self.series_mut().new_round()),
+        let Some(practice) = &self.practice else { return Ok(self.series_mut().new_round()) };
+        practice.is_done_right().ok_or(Refusal::Unanswered)?;
+        if !practice.has_full_run() {
+            self.practice = Some(practice.next_task(self.progress(practice.lesson())));
+            return Ok(Event::NewRound);
+        }
+        match self.next_lesson() {
+            Some(lesson) => self.set_lesson(lesson),
+            None => self.apply(&Action::SetOpponent(Opponent::Computer(Level::Perfect))),
         }
     }
 
     fn retry(&mut self) -> Result<Event, Refusal> {
-        if !self.can_retry() {
-            return Err(Refusal::NoSuchTurn);
-        }
-        let moves_kept =
-            self.review().and_then(Review::mistake).map_or(0, |mistake| mistake.moves_before);
+        let moves_kept = self.mistake().ok_or(Refusal::NoSuchTurn)?.moves_before;
         match &mut self.practice {
             Some(practice) => practice.go_back_to(moves_kept),
             None => self.series_mut().go_back_to(moves_kept),
@@ -150,7 +151,9 @@ impl LogicManager {
     }
 
     fn set_lesson(&mut self, lesson: Lesson) -> Result<Event, Refusal> {
-        Ok(self.practice.as_mut().ok_or(Refusal::WrongMode)?.set_lesson(lesson))
+        let practice = self.practice().ok_or(Refusal::WrongMode)?;
+        self.practice = Some(practice.turn_to(lesson, self.progress(lesson)));
+        Ok(Event::NewRound)
     }
 
     /// Takes over a game that was saved elsewhere, and keeps what a save doesn't hold.
@@ -203,7 +206,12 @@ impl LogicManager {
 
     /// Whether `lesson` has its star.
     pub const fn has_star(&self, lesson: Lesson) -> bool {
-        self.saved.stars[lesson as usize]
+        self.progress(lesson).star
+    }
+
+    /// How many tasks of `lesson` have been done in a row at the first try. With its star, none count.
+    pub fn dots(&self, lesson: Lesson) -> usize {
+        self.progress(lesson).dots().unwrap_or(0)
     }
 
     /// The first lesson without a star.
@@ -247,10 +255,15 @@ impl LogicManager {
 
     /// Whether [`Action::Retry`] would be accepted.
     pub fn can_retry(&self) -> bool {
-        match self.practice() {
-            Some(practice) => practice.is_done_right() == Some(false),
-            None => self.review().and_then(Review::mistake).is_some(),
-        }
+        self.mistake().is_some()
+    }
+
+    fn mistake(&self) -> Option<Mistake> {
+        self.review()?.mistake()
+    }
+
+    const fn progress(&self, lesson: Lesson) -> Progress {
+        self.saved.progress[lesson as usize]
     }
 
     const fn series(&self) -> &Series {

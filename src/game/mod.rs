@@ -6,6 +6,7 @@ mod logic_manager;
 mod name;
 mod player;
 mod practice;
+mod progress;
 pub mod save;
 mod saved_game;
 mod score;

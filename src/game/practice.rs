@@ -1,11 +1,11 @@
-//! A lesson under way: its task, and the run of right answers towards its star.
+//! A lesson under way: its task, and how that is judged.
 
-use super::event::Event;
+use super::progress::{self, Progress};
 use crate::rules::{Cell, GameBoard, IllegalMove, Outcome, Pattern, Round, Symbol};
-use crate::strategy::computer::pick;
+use crate::strategy::advice::advise;
 use crate::strategy::puzzles::Lesson;
 use crate::strategy::review::{Mistake, Review, review};
-use crate::strategy::solver;
+use crate::strategy::{course, solver};
 
 /// What the learner has to do now.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,91 +21,93 @@ pub enum Task {
     Round(Round),
 }
 
-/// The state of Practice. It belongs to one tab, and is never saved.
+impl Task {
+    fn opened_at(cell: Cell) -> Self {
+        let mut round = Round::new();
+        round.play(cell).expect("any first move is legal");
+        Self::Round(round)
+    }
+}
+
+/// The open lesson and its task. They belong to one tab. Only the dots and stars are saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Practice {
     lesson: Lesson,
     task: Task,
+    is_example: bool,
     is_first_try: bool,
-    run: usize,
-    tasks_set: usize,
+    has_full_run: bool,
     luck: u32,
 }
 
 impl Practice {
     /// The tasks in a row, each done at the first try, that earn a star.
-    pub const RUN_FOR_STAR: usize = 3;
+    pub const RUN_FOR_STAR: usize = progress::RUN_FOR_STAR;
 
-    pub(super) fn new(lesson: Lesson, luck: u32) -> Self {
-        let mut practice = Self {
-            lesson,
-            task: Task::Round(Round::new()),
-            is_first_try: true,
-            run: 0,
-            tasks_set: 0,
-            luck,
+    /// A lesson with no star and no dots opens at its example.
+    pub(super) fn open(lesson: Lesson, progress: Progress, luck: u32) -> Self {
+        let task = match course::example(lesson) {
+            Some(board) => Task::Puzzle { board, answer: None },
+            None => Task::opened_at(Cell::TopLeft),
         };
-        practice.next_task();
-        practice
+        let example =
+            Self { lesson, task, is_example: true, is_first_try: true, has_full_run: false, luck };
+        if progress.dots() == Some(0) { example } else { example.next_task(progress) }
     }
 
-    pub(super) fn set_lesson(&mut self, lesson: Lesson) -> Event {
-        (self.lesson, self.run, self.tasks_set) = (lesson, 0, 0);
-        self.next_task()
+    pub(super) fn turn_to(&self, lesson: Lesson, progress: Progress) -> Self {
+        Self::open(lesson, progress, self.luck)
     }
 
-    pub(super) fn next_task(&mut self) -> Event {
-        // The count starts again after a star.
-        if self.has_full_run() {
-            self.run = 0;
-        }
+    pub(super) fn next_task(&self, progress: Progress) -> Self {
         // One step of a linear congruential generator: a new random number from the last.
-        self.luck = self.luck.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        let is_new = |puzzle: &GameBoard| !matches!(self.task, Task::Puzzle { board, .. } if board == *puzzle);
-        self.task = match self.lesson {
-            Lesson::Hold => Task::Round(self.opening()),
-            lesson => {
-                let board = lesson.shuffled_puzzles(self.luck).find(is_new);
+        let luck = self.luck.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        let task = match self.task {
+            // The generator's high bits are the more random.
+            Task::Round(_) => Task::opened_at(course::opening(progress.dots(), luck >> 16)),
+            Task::Puzzle { board: last, .. } => {
+                let suits = |&board: &GameBoard| {
+                    board != last && course::suits(self.lesson, progress.dots(), board)
+                };
+                let board = self.lesson.shuffled_puzzles(luck).find(suits);
                 Task::Puzzle { board: board.expect("each lesson has many puzzles"), answer: None }
             }
         };
-        self.is_first_try = true;
-        self.tasks_set += 1;
-        Event::NewRound
+        Self { task, is_example: false, is_first_try: true, has_full_run: false, luck, ..*self }
     }
 
-    /// X opens in a corner, the centre and an edge by turns.
-    fn opening(&self) -> Round {
-        let (corners, centre, edges) = (0o505, 0o020, 0o252);
-        let kinds = [corners, centre, edges];
-        let mut round = Round::new();
-        // The generator's high bits are the more random.
-        let cell = pick(kinds[self.tasks_set % 3], self.luck >> 16);
-        cell.and_then(|cell| round.play(cell).ok()).expect("any first move is legal");
-        round
-    }
-
-    pub(super) fn mark(&mut self, cell: Cell) -> Result<Symbol, IllegalMove> {
-        let symbol = self.board().turn();
-        match &mut self.task {
-            Task::Puzzle { answer: Some(_), .. } => return Err(IllegalMove::RoundOver),
-            Task::Puzzle { board, answer } => *answer = board.play(cell).and(Ok(Some(cell)))?,
-            Task::Round(round) => round.play(cell)?,
-        }
+    pub(super) fn mark(
+        &mut self,
+        cell: Cell,
+        progress: &mut Progress,
+    ) -> Result<Symbol, IllegalMove> {
+        let is_missed = self.is_done_right() == Some(false);
+        let symbol = match &mut self.task {
+            Task::Round(round) => round.play(cell).map(|()| round.board().turn().other())?,
+            Task::Puzzle { board, answer } => {
+                // After a wrong answer, the cell that the coach rings takes a second try.
+                let is_ringed = || advise(*board).is_some_and(|advice| advice.cell == cell);
+                if answer.is_some() && !(is_missed && is_ringed()) {
+                    return Err(IllegalMove::RoundOver);
+                }
+                *answer = board.play(cell).and(Ok(Some(cell)))?;
+                board.turn()
+            }
+        };
         match self.is_done_right() {
-            Some(true) if self.is_first_try => self.run += 1,
-            Some(_) => self.run = 0,
-            None => {}
+            Some(true) if self.is_first_try && !self.is_example => {
+                self.has_full_run = progress.add_dot()
+            }
+            Some(false) => (self.is_first_try, progress.run) = (false, 0),
+            _ => {}
         }
         Ok(symbol)
     }
 
-    pub(super) fn go_back_to(&mut self, moves_kept: usize) {
-        match &mut self.task {
-            Task::Puzzle { answer, .. } => *answer = None,
-            Task::Round(round) => round.show(moves_kept),
+    pub(super) fn go_back_to(&mut self, moves: usize) {
+        if let Task::Round(round) = &mut self.task {
+            round.show(moves);
         }
-        self.is_first_try = false;
     }
 
     /// The lesson that is open.
@@ -118,14 +120,14 @@ impl Practice {
         &self.task
     }
 
-    /// How many tasks in a row have been done at the first try, up to [`Self::RUN_FOR_STAR`].
-    pub const fn run(&self) -> usize {
-        self.run
+    /// Whether the task is the lesson's example, which is guided and earns no dot.
+    pub const fn is_example(&self) -> bool {
+        self.is_example
     }
 
-    /// Whether the run is long enough for the lesson's star.
+    /// Whether this task has just earned the lesson's star.
     pub const fn has_full_run(&self) -> bool {
-        self.run == Self::RUN_FOR_STAR
+        self.has_full_run
     }
 
     /// The learner's symbol.
@@ -167,7 +169,9 @@ impl Practice {
     }
 
     pub(super) fn computers_choices(&self) -> Pattern {
-        solver::best_moves(self.board()).filter(|_| self.computer_due().is_some()).collect()
+        let choices = self.computer_due().map_or(0, |_| course::trap_moves(self.board()));
+        // The example is the same round everywhere.
+        if self.is_example { Cell::each_in(choices).take(1).collect() } else { choices }
     }
 
     pub(super) fn computer_due(&self) -> Option<Symbol> {

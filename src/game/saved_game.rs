@@ -2,6 +2,7 @@
 
 use super::name::Name;
 use super::player::Opponent;
+use super::progress::Progress;
 use super::series::Series;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +16,7 @@ pub struct SavedGame {
     pub sound: bool,
     pub language: String,
     /// In the order of [`Lesson::ALL`](crate::strategy::puzzles::Lesson::ALL).
-    pub stars: [bool; 5],
+    pub progress: [Progress; 5],
     /// The lines of the save that mean nothing to this version. They are written back unchanged.
     pub other_lines: String,
 }
@@ -29,7 +30,7 @@ impl Default for SavedGame {
             coach: false,
             sound: false,
             language: String::new(),
-            stars: [false; 5],
+            progress: Default::default(),
             other_lines: String::new(),
         }
     }

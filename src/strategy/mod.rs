@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod computer;
+pub mod course;
 pub mod puzzles;
 pub mod review;
 pub mod solver;

@@ -26,6 +26,10 @@ impl Coaching {
         Self { sentence, ..Self::default() }
     }
 
+    pub fn advised(&self) -> Option<Cell> {
+        Cell::ALL.into_iter().find(|cell| self.rings[cell.index()] == Some(Ring::Advised))
+    }
+
     pub fn ring(mut self, cell: Cell, ring: Ring) -> Self {
         self.rings[cell.index()] = Some(ring);
         self

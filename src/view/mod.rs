@@ -52,6 +52,8 @@ pub struct View {
     pub lessons: Option<LessonsView>,
     /// The word on the New Game button.
     pub new_game: &'static str,
+    /// The words on the Reset scores button.
+    pub reset: &'static str,
     /// Whether the coach is on.
     pub coach: bool,
     /// Whether the sound is on.
@@ -85,7 +87,12 @@ impl View {
         };
         let opponent = lessons.is_none().then_some(game.opponent());
         let board = game.board();
-        let turn = (state == State::Playing).then_some(board.turn());
+        let turn = match state {
+            State::Playing => Some(board.turn()),
+            // The wrong answer is still on the board, and its player has a second try.
+            State::Missed => Some(board.turn().other()),
+            State::Won(_) | State::Drawn | State::Solved => None,
+        };
         let playable = turn.is_some() && game.computer_due().is_none();
         let coach = game.coach() && opponent.is_some();
         Self {
@@ -101,6 +108,7 @@ impl View {
             opponent,
             lessons,
             new_game: language.text(opponent.map_or(Message::Next, |_| Message::NewGame)),
+            reset: language.text(opponent.map_or(Message::ClearStars, |_| Message::ResetScores)),
             coach,
             sound: game.sound(),
             language: language.tag(),

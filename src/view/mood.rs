@@ -6,9 +6,12 @@ use crate::rules::Symbol;
 
 /// The feel of an ending.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Mood {
     /// A person has won, earned a star, or done as well as anyone can.
     Cheer,
+    /// The last of the five stars has been earned.
+    Finale,
     /// A task in Practice was done right.
     Pleased,
     /// The computer has won, or an answer was wrong.
@@ -25,6 +28,7 @@ pub fn tune(view: &View, event: Event) -> &'static [f32] {
     match event {
         _ if !view.sound => &[],
         Event::Moved(symbol, _) | Event::Replied(symbol, _) => match view.mood {
+            Some(Mood::Finale) => &[C, E, G, 2.0 * C, G, 2.0 * C, 2.0 * E, 2.0 * G],
             Some(Mood::Cheer) => &[C, E, G, 2.0 * C],
             Some(Mood::Pleased) => &[C, G],
             Some(Mood::Gentle) => &[E, C, G / 2.0],

@@ -3,6 +3,7 @@
 use crate::game::name::Name;
 use crate::game::player::Opponent::{self, Computer, Friend};
 use crate::game::player::Seat;
+use crate::game::progress::RUN_FOR_STAR;
 use crate::game::saved_game::SavedGame;
 use crate::game::score::Score;
 use crate::rules::{Cell, Round};
@@ -21,6 +22,7 @@ pub enum Field {
     /// With its sides, so that damage can't give its point to the wrong player.
     Round(Opponent),
     Star(Lesson),
+    Dots(Lesson),
 }
 
 /// A new setting is one more line here. Older copies of the game will keep it without reading it.
@@ -44,6 +46,11 @@ pub const ALL: &[(&str, Field)] = &[
     ("star.fork", Field::Star(Lesson::Fork)),
     ("star.defend", Field::Star(Lesson::Defend)),
     ("star.hold", Field::Star(Lesson::Hold)),
+    ("dots.win", Field::Dots(Lesson::Win)),
+    ("dots.block", Field::Dots(Lesson::Block)),
+    ("dots.fork", Field::Dots(Lesson::Fork)),
+    ("dots.defend", Field::Dots(Lesson::Defend)),
+    ("dots.hold", Field::Dots(Lesson::Hold)),
 ];
 
 /// Editors on Windows may put this invisible character at the start of a file.
@@ -72,7 +79,8 @@ impl Field {
             Self::Coach => write_switch(game.coach),
             Self::Sound => write_switch(game.sound),
             Self::Language => game.language.clone(),
-            Self::Star(lesson) => write_switch(game.stars[lesson as usize]),
+            Self::Star(lesson) => write_switch(game.progress[lesson as usize].star),
+            Self::Dots(lesson) => game.progress[lesson as usize].run.to_string(),
             Self::Score(opponent) => {
                 let Score { wins: [first, second], draws } =
                     game.all_series[opponent.index()].earlier_score();
@@ -96,7 +104,11 @@ impl Field {
             Self::Coach => game.coach = read_switch(value)?,
             Self::Sound => game.sound = read_switch(value)?,
             Self::Language => game.language = value.to_owned(),
-            Self::Star(lesson) => game.stars[lesson as usize] = read_switch(value)?,
+            Self::Star(lesson) => game.progress[lesson as usize].star = read_switch(value)?,
+            Self::Dots(lesson) => {
+                game.progress[lesson as usize].run =
+                    value.parse().ok().filter(|&run| run < RUN_FOR_STAR)?;
+            }
             Self::Score(opponent) => {
                 let mut count = || words.next()?.parse().ok();
                 let score = Score { wins: [count()?, count()?], draws: count()? };

@@ -1,41 +1,66 @@
-//! Why an answer in Practice was right or wrong, in words and in lines on the board.
+//! What the coach shows in Practice: the example, and why an answer was right or wrong.
 
-use super::lessons::wording;
-use crate::game::{Practice, Task};
-use crate::language::{Language, Sentence};
+use super::lessons::{is_finale, wording};
+use crate::game::{Event, LogicManager, Practice, Task};
+use crate::language::{Language, Message, Sentence};
 use crate::rules::{Cell, GameBoard, Symbol};
 use crate::strategy::advice::winning_fork;
 use crate::strategy::puzzles::Lesson;
-use crate::strategy::solver::value_keeping_moves;
-use crate::strategy::tactics::{Line, forks, lines_made, lines_won, threat_lines};
+use crate::strategy::tactics::{Line, forks, lines_made, threat_lines};
 use crate::view::board::Ring;
-use crate::view::coaching::{Coaching, describe};
+use crate::view::coaching::{Coaching, describe, guide};
 
-pub fn coaching(practice: &Practice, language: &Language) -> Coaching {
+pub fn coaching(
+    game: &LogicManager,
+    practice: &Practice,
+    event: Option<Event>,
+    language: &Language,
+) -> Coaching {
     let (lesson, other) = (practice.lesson(), Sentence::mark(practice.learner().other()));
-    let praise = || Coaching::new(language.say(wording(lesson).right, &[("mark", &other)]));
+    let words = wording(lesson);
+    // The coach's ring and lines, with the lesson's own sentence about the ringed cell.
+    let guide_with = |message: Message, board: GameBoard| {
+        let guided = guide(board, &other, language);
+        let cell = guided.advised().map(|cell| language.cell(cell)).unwrap_or_default();
+        Coaching { sentence: language.say(message, &[("mark", &other), ("cell", &cell)]), ..guided }
+    };
+    let praise = if is_finale(game, practice) { Message::Finale } else { words.right };
+    let praise = || Coaching::new(language.say(praise, &[("mark", &other)]));
+
     match (practice.task(), practice.is_done_right()) {
+        (_, None) if game.computer_due().is_some() => Coaching::default(),
+        (&Task::Puzzle { board, .. }, None) if practice.is_example() => {
+            let example = guide_with(words.example, board);
+            Coaching {
+                sentence: language.say(Message::Threat, &[]).then(&example.sentence),
+                ..example
+            }
+        }
+        (Task::Round(round), None) if practice.is_example() && round.shown() == 1 => {
+            guide_with(words.example, round.board())
+        }
+        (_, None) if practice.is_example() || event == Some(Event::Retrying) => {
+            guide(practice.board(), &other, language)
+        }
+        (_, None) => Coaching::default(),
         (&Task::Puzzle { board, answer: Some(answer) }, Some(true)) => {
             Coaching { threats: made_and_spoiled(lesson, board, answer), ..praise() }
         }
-        (&Task::Puzzle { board, answer: Some(answer) }, _) => {
-            let (cell, threats) = missed_or_allowed(lesson, board, practice.board());
-            // In Defend, the cell is the other player's fork, and need not be a place to play.
-            let right = value_keeping_moves(board);
-            let advised = Cell::each_in(right).next().filter(|_| !cell.is_in(right));
-            let places = [("mark", &other), ("cell", &language.cell(cell))];
-            Coaching { threats, ..Coaching::new(language.say(wording(lesson).wrong, &places)) }
-                .ring(answer, Ring::Mistake)
-                .ring(advised.unwrap_or(cell), Ring::Advised)
-        }
         (_, Some(true)) => praise(),
+        (&Task::Puzzle { board, answer: Some(answer) }, Some(false)) => {
+            let mut coaching = guide_with(words.wrong, board).ring(answer, Ring::Mistake);
+            if lesson == Lesson::Defend {
+                coaching.threats = fork_allowed(practice.board());
+            }
+            coaching
+        }
         (Task::Round(round), Some(false)) => {
             // The threats that O faced last: a fork, or a line that needed a block.
             let threats = threat_lines(round.board_after(round.shown() - 2), Symbol::X);
             let mistake = practice.mistake().map(|mistake| describe(mistake, &other, language));
             Coaching { threats, ..mistake.unwrap_or_default() }
         }
-        _ => Coaching::default(),
+        (Task::Puzzle { answer: None, .. }, Some(false)) => Coaching::default(),
     }
 }
 
@@ -56,19 +81,7 @@ fn made_and_spoiled(lesson: Lesson, board: GameBoard, answer: Cell) -> Vec<Line>
     }
 }
 
-/// The cell that a wrong answer overlooked, and the lines through it.
-fn missed_or_allowed(lesson: Lesson, board: GameBoard, answered: GameBoard) -> (Cell, Vec<Line>) {
-    let (learner, other) = (board.turn(), board.turn().other());
-    let cell = match lesson {
-        Lesson::Defend => winning_fork(answered),
-        _ => Cell::each_in(value_keeping_moves(board)).next(),
-    };
-    let cell = cell.expect("that is what makes it a puzzle");
-    let lines = match lesson {
-        Lesson::Win => lines_won(board, learner, cell),
-        Lesson::Block => lines_won(board, other, cell),
-        Lesson::Fork => lines_made(board, learner, cell),
-        Lesson::Defend | Lesson::Hold => lines_made(answered, other, cell),
-    };
-    (cell, lines)
+/// The two arms of a fork that the player to move can now win with.
+fn fork_allowed(board: GameBoard) -> Vec<Line> {
+    winning_fork(board).map(|cell| lines_made(board, board.turn(), cell)).unwrap_or_default()
 }

@@ -23,6 +23,7 @@ pub fn scene(
         Task::Puzzle { answer, .. } => (State::Missed, answer),
     };
     let mood = verdict.map(|is_right| match is_right {
+        true if lessons::is_finale(game, practice) => Mood::Finale,
         true if practice.has_full_run() => Mood::Cheer,
         true => Mood::Pleased,
         false => Mood::Gentle,
@@ -32,7 +33,7 @@ pub fn scene(
         mood,
         latest,
         status: status::status(game, practice, event, language),
-        coaching: coaching::coaching(practice, language),
+        coaching: coaching::coaching(game, practice, event, language),
         lessons: Some(lessons::lessons(game, practice, language)),
     }
 }

@@ -1,6 +1,6 @@
 //! The status in Practice: the task, and then the verdict.
 
-use super::lessons::{progress, wording};
+use super::lessons::{is_finale, progress, wording};
 use crate::game::{Event, LogicManager, Practice, Task};
 use crate::language::{Language, Message, Sentence};
 use crate::rules::{Cell, GameBoard, Symbol};
@@ -12,18 +12,18 @@ pub fn status(
     event: Option<Event>,
     language: &Language,
 ) -> Status {
-    let has_star = practice.has_full_run();
     let (message, picture) = match (practice.is_done_right(), practice.task()) {
         (None, _) => return under_way(practice, event, language),
-        _ if has_star && game.next_lesson().is_none() => (Message::AllStars, Some(Picture::Trophy)),
-        _ if has_star => (Message::Star, Some(Picture::Star)),
+        _ if is_finale(game, practice) => (Message::AllStars, Some(Picture::Trophy)),
+        _ if practice.has_full_run() => (Message::Star, Some(Picture::Star)),
         (Some(true), Task::Puzzle { .. }) => (Message::Right, Some(Picture::Tick)),
         (Some(true), Task::Round(_)) => (Message::Held, Some(Picture::Tick)),
         (Some(false), _) => (Message::Wrong, None),
     };
+    let counts = !practice.is_example() && !game.has_star(practice.lesson());
     Status {
         position: Sentence::default(),
-        news: progress(practice, language),
+        news: if counts { progress(game, practice, language) } else { Sentence::default() },
         headline: language.say(message, &[]),
         mark: None,
         picture,
