@@ -5,7 +5,8 @@ mod common;
 use std::collections::HashMap;
 
 use common::Grid;
-use tic_tac_toe::{Cell, Symbol};
+use fastrand::Rng;
+use tic_tac_toe::{Action, Cell, Lesson, LogicManager, Symbol};
 
 /// What a pupil does when there is nothing to win, block or fork, and it isn't their first move.
 type Habit = fn(Grid) -> Vec<Cell>;
@@ -64,4 +65,46 @@ fn the_method_never_loses_but_needs_its_rule_for_the_first_move() {
     let loses = |pupil, knows| can_lose(Grid::default(), pupil, knows, &mut HashMap::new());
     assert!(!loses(Symbol::X, true) && !loses(Symbol::O, true));
     assert!(loses(Symbol::O, false));
+}
+
+/// The share of `pupils` who earn the star of `lesson` within ten tasks, not counting its example.
+fn share_with_star(lesson: Lesson, pupils: u64, choices: impl Fn(Grid) -> Vec<Cell>) -> f64 {
+    let earns_star = |&seed: &u64| {
+        let (mut rng, mut game) = (Rng::with_seed(seed), LogicManager::new());
+        game.apply(&Action::StartPractice { luck: rng.u32(..) }).unwrap();
+        game.apply(&Action::SetLesson(lesson)).unwrap();
+        (0..=10).any(|_| {
+            while !game.can_start_anew() {
+                game.play(rng.choice(choices(Grid::of(game.board()))).unwrap()).unwrap();
+                game.apply(&Action::ComputerMove { luck: rng.u32(..) }).ok();
+            }
+            game.reset_game().unwrap();
+            game.has_star(lesson)
+        })
+    };
+    (0..pupils).filter(earns_star).count() as f64 / pupils as f64
+}
+
+#[test]
+fn the_method_earns_every_star() {
+    for lesson in Lesson::ALL {
+        let share = share_with_star(lesson, 100, |grid| moves(grid, true, allows_no_fork));
+        assert_eq!(share, 1.0, "{lesson:?}");
+    }
+}
+
+#[test]
+fn no_habit_in_place_of_the_last_rule_earns_the_star_of_hold() {
+    let habits: [Habit; 3] =
+        [|grid| on_lines(grid, 3), |grid| on_lines(grid, 2), |grid| grid.forks(Symbol::X)];
+    for habit in habits {
+        assert_eq!(share_with_star(Lesson::Hold, 300, |grid| moves(grid, true, habit)), 0.0);
+    }
+}
+
+#[test]
+fn at_most_a_quarter_of_guessers_earn_the_star_of_defend() {
+    let share = share_with_star(Lesson::Defend, 4_000, Grid::empty);
+    println!("{share}");
+    assert!((0.15..=0.25).contains(&share), "{share}");
 }
