@@ -2,14 +2,16 @@
 
 use std::cell::RefCell;
 
+use super::address::Address;
 use super::display_manager::DisplayManager;
 use super::labels::preferred_languages;
 use super::page::Page;
 use super::sound::Sound;
 use super::storage::Storage;
 use super::timer::ReplyTimer;
-use crate::game::{Action, Event, LogicManager, save};
+use crate::game::{Action, Event, LogicManager, Practice, save};
 use crate::language::Language;
+use crate::strategy::puzzles::Lesson;
 use crate::view::{Notices, Question, View, tune};
 
 struct App {
@@ -19,6 +21,7 @@ struct App {
     watching: bool,
     /// The event whose tune is still to be played.
     unheard: Option<Event>,
+    address: Address,
     storage: Storage,
     display: DisplayManager,
     sound: Sound,
@@ -36,12 +39,32 @@ pub fn start(page: &'static Page) {
         notices: Notices::default(),
         watching: true,
         unheard: None,
+        address: Address::default(),
         storage: Storage::default(),
         display: DisplayManager::new(page),
         sound: Sound::default(),
         timer: ReplyTimer::new(reply),
     }));
-    refresh();
+    follow_address();
+}
+
+/// Opens the lesson that the address names, or else the last opponent. That changes nothing to save.
+pub fn follow_address() {
+    update(|app| {
+        let lesson = app.address.read();
+        if lesson != app.lesson() {
+            let actions = match lesson {
+                Some(lesson) => {
+                    vec![Action::StartPractice { luck: luck() }, Action::SetLesson(lesson)]
+                }
+                None => vec![Action::SetOpponent(app.game.opponent())],
+            };
+            for action in actions {
+                app.notices.event = app.game.apply(&action).ok();
+            }
+        }
+        app.show();
+    });
 }
 
 /// Does what the player asked for, and shows the result.
@@ -128,6 +151,10 @@ impl App {
         Language::first_of(tags.split_whitespace())
     }
 
+    fn lesson(&self) -> Option<Lesson> {
+        self.game.practice().map(Practice::lesson)
+    }
+
     fn show(&mut self) {
         let language = self.language();
         let view = View::new(&self.game, self.notices, &language);
@@ -136,6 +163,7 @@ impl App {
             self.sound.play(tune(&view, event)).ok();
         }
         self.display.draw(view, &language);
+        self.address.follow(self.lesson());
         self.timer.follow(&self.game, self.watching);
     }
 }

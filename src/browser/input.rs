@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
-use super::app::{dispatch, dispatch_quietly, luck, refresh};
+use super::app::{dispatch, dispatch_quietly, follow_address, luck, refresh};
 use super::dom::{on, window};
 use super::page::Page;
 use super::{double_press, keyboard, menu, pointer, reset_dialog};
@@ -48,6 +48,7 @@ pub fn attach(page: &'static Page) {
     menu::attach();
     reset_dialog::attach(page);
 
+    on(&window(), "hashchange", |_| follow_address());
     // WebKit sends no `storage` event to a page opened from disk, and only `pageshow` after Back.
     for may_be_stale in ["storage", "focus", "pageshow"] {
         on(&window(), may_be_stale, |_| refresh());

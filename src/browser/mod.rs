@@ -1,5 +1,6 @@
 //! The only code that knows about the DOM.
 
+mod address;
 mod app;
 mod display_manager;
 mod dom;
