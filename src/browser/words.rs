@@ -4,8 +4,9 @@
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
-use super::dom::{add_child, document, set_attribute, set_text};
+use super::dom::{add_child, document, set_attribute, set_class, set_text};
 use crate::language::{Part, Sentence};
+use crate::rules::Symbol;
 use crate::view::{Picture, Status};
 
 pub fn write_status(region: &Element, status: &Status) {
@@ -20,20 +21,25 @@ pub fn write_status(region: &Element, status: &Status) {
     whole.append_with_str_1(" ").unwrap_throw();
 
     let headline = add_child(&whole, "strong");
+    let before = add_child(&headline, "span");
+    set_attribute(&before, "class", Some("whose"));
+    if status.picture == Some(Picture::Learner) {
+        set_class(&before, "learner", true);
+        set_attribute(&before, "data-symbol", status.mark.map(Symbol::as_str));
+        add_picture(&before, "#learner", None);
+    }
     if let Some(mark) = status.mark {
         // A name is spoken with its mark, since two names can sound alike.
         let has_name = status.headline.parts().iter().any(|part| matches!(part, Part::Name(_)));
-        add_picture(&headline, &format!("#mark{mark}"), has_name.then_some(mark.as_str()));
+        add_picture(&before, &format!("#mark{mark}"), has_name.then_some(mark.as_str()));
     }
     write(&headline, &status.headline);
-    if let Some(picture) = status.picture {
-        let id = match picture {
-            Picture::Trophy => "#trophy",
-            Picture::Nought => "#markO",
-            Picture::Tick => "#tick",
-            Picture::Star => "#star",
-        };
-        add_picture(&headline, id, None);
+    match status.picture {
+        Some(Picture::Trophy) => add_picture(&headline, "#trophy", None),
+        Some(Picture::Nought) => add_picture(&headline, "#markO", None),
+        Some(Picture::Tick) => add_picture(&headline, "#tick", None),
+        Some(Picture::Star) => add_picture(&headline, "#star", None),
+        Some(Picture::Learner) | None => {}
     }
     region.replace_children_with_node_1(&whole);
 }

@@ -27,6 +27,7 @@ pub struct Status {
 
 /// What tells a result to someone who can't read it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Picture {
     /// A person has won, or has earned the last star.
     Trophy,
@@ -36,6 +37,8 @@ pub enum Picture {
     Tick,
     /// A lesson's star was earned.
     Star,
+    /// A face, which goes with the mark to say whose it is. An X alone would read as "wrong".
+    Learner,
 }
 
 impl fmt::Display for Status {

@@ -48,7 +48,7 @@ fn under_way(practice: &Practice, event: Option<Event>, language: &Language) -> 
         news,
         headline: language.say(wording(practice.lesson()).task, &[]),
         mark: Some(mark),
-        picture: None,
+        picture: Some(Picture::Learner),
     }
 }
 

@@ -97,10 +97,10 @@ fn axe_finds_nothing(page: &Page, dark: bool) {
     page.load("star.win=on");
     page.choose("practice");
     for rightly in [true, false] {
-        page.click("#btnNewGame");
         assert_eq!(violations(page), [""; 0], "a puzzle");
         page.play(&crate::practice::answer(page, rightly));
         assert_eq!(violations(page), [""; 0], "an answer");
+        page.click("#btnNewGame");
     }
     page.choose("friend");
     page.click("#menu summary");

@@ -85,9 +85,9 @@ fn the_longest_names_and_a_warning_move_nothing(page: &Page) {
         page.load(&format!("name1={}; name2={}; {state}", "W".repeat(40), "﷽".repeat(40)));
         assert_eq!((misfits(page), places(page, FIXED)), (vec![], before.clone()), "{state}");
     }
-    let label = places(page, "#btnNewGame span");
+    let board = places(page, "td, .words, .controls");
     page.choose("practice");
-    assert_eq!(places(page, "#btnNewGame span"), label);
+    assert_eq!(places(page, "td, .words, .controls"), board);
     page.choose("perfect");
 
     page.run("Storage.prototype.setItem = () => { throw new Error('full') }");

@@ -2,17 +2,21 @@
 
 use fantoccini::key::Key;
 use harness::Engine;
-use tic_tac_toe::{GameBoard, solver};
+use tic_tac_toe::{GameBoard, Value, solver};
 
 use crate::page::{Page, Route};
 
 crate::cases! {
-    Engine::ALL, [Route::Served, Route::PackageOnDisk] => [a_star_is_earned_and_only_it_survives_a_reload]
+    Engine::ALL, [Route::Served, Route::PackageOnDisk] => [
+        cells_and_next_earn_five_stars_and_a_reload_loses_nothing,
+        the_address_names_the_lesson_and_adds_no_history,
+    ]
     Engine::ALL, [Route::Served] => [
-        a_miss_is_drawn_and_can_be_tried_again,
+        a_miss_is_drawn_and_its_ring_takes_a_second_try,
+        a_lost_round_of_hold_is_tried_again_at_the_ring,
         the_round_waits_and_its_reply_still_comes,
-        hold_is_a_whole_round,
         stars_are_shared_and_reset_clears_them_alone,
+        it_plays_on_where_the_address_cannot_be_written,
     ]
 }
 
@@ -31,44 +35,105 @@ fn stars(page: &Page) -> String {
     page.eval("$$('[data-star]').map((radio) => radio.value).join()")
 }
 
-fn a_star_is_earned_and_only_it_survives_a_reload(page: &Page) {
-    page.choose("easy");
-    page.choose("practice");
-    assert_eq!((lesson(page), page.text("#btnNewGame span")), ("win".into(), "Next".into()));
-    for run in 1..=3 {
-        assert_eq!((page.state(), stars(page)), ("playing".into(), "".into()));
-        page.tap(&[&format!("#cell{}", answer(page, true).parse::<u8>().unwrap() - 1)]);
-        page.wait_until("$('[data-state=solved]')");
-        assert!(page.shows(&format!("#progress[data-run='{run}']")));
-        page.press_twice("#btnNewGame", false);
-        assert!(page.shows("#btnNewGame[aria-disabled=true]"));
+/// Plays the task on show to its end.
+fn finish(page: &Page, rightly: bool) {
+    while page.state() == "playing" {
+        let board: GameBoard = page.board().parse().unwrap();
+        let can_go_wrong = solver::value(board) != Value::Loss;
+        page.play(&answer(page, rightly || !can_go_wrong));
+        if !page.timers().is_empty() {
+            page.end_pause();
+        }
     }
-    assert_eq!(
-        (stars(page), page.eval("$('.suggested').value")),
-        ("win".into(), "block".to_owned())
-    );
-
-    page.reload_game();
-    assert!(page.eval::<bool>("$('[value=easy]').checked") && !page.shows("#lessons"));
-    page.choose("practice");
-    assert_eq!((lesson(page), stars(page)), ("block".into(), "win".into()));
 }
 
-fn a_miss_is_drawn_and_can_be_tried_again(page: &Page) {
+fn cells_and_next_earn_five_stars_and_a_reload_loses_nothing(page: &Page) {
+    page.hold_timers();
+    page.choose("practice");
+    assert_eq!(page.text("#btnNewGame span"), "Next");
+    for (index, name) in ["win", "block", "fork", "defend", "hold"].into_iter().enumerate() {
+        for run in 0..=3 {
+            assert_eq!(
+                (lesson(page), page.cells(".advised").len()),
+                (name.into(), usize::from(run == 0))
+            );
+            assert!(page.shows("#btnNewGame[aria-disabled=true]"));
+            finish(page, true);
+            assert!(page.shows(&format!("#progress[data-run='{run}']")));
+            assert_eq!(
+                page.eval::<bool>("getComputedStyle($('.finale')).display !== 'none'"),
+                (name, run) == ("hold", 3)
+            );
+            if (name, run) == ("block", 2) {
+                page.reload_game();
+                page.hold_timers();
+            } else {
+                page.press_twice("#btnNewGame", false);
+            }
+        }
+        assert_eq!(stars(page).split(',').count(), index + 1);
+    }
+    assert!(page.eval::<bool>("$('[value=perfect]').checked") && !page.shows("#lessons"));
+}
+
+fn the_address_names_the_lesson_and_adds_no_history(page: &Page) {
+    let fragment = || page.eval::<String>("location.href.match(/#.*/)?.[0] ?? ''");
+    let open = |fragment: &str| {
+        page.open_html("");
+        page.open(&(page.address() + fragment));
+        page.wait_for_start();
+    };
+    open("#nothing");
+    assert_eq!((page.shows("#lessons"), fragment()), (false, "#nothing".into()));
+    open("#Fork");
+    assert_eq!((lesson(page), page.eval("localStorage.length")), ("fork".into(), 0));
+
+    let history: u32 = page.eval("history.length");
+    page.choose("hold");
+    assert_eq!(fragment(), "#hold");
+    page.choose("easy");
+    assert_eq!((fragment(), page.eval("history.length")), ("".into(), history));
+
+    page.run("location.hash = 'defend'");
+    page.wait_until("$('.practice [value=defend]:checked')");
+    page.back();
+    page.wait_until("$('[value=easy]').checked");
+    // After Back, Firefox may look for a favicon.ico, which the policy refuses.
+    assert!(page.take_errors().iter().all(|error| error == "refused: img-src"));
+}
+
+fn it_plays_on_where_the_address_cannot_be_written(page: &Page) {
+    page.open_game_after("history.replaceState = () => { throw new Error() }");
+    page.wait_for_start();
+    page.choose("practice");
+    page.play(&answer(page, true));
+    assert_eq!((page.state(), page.eval("location.hash")), ("solved".into(), String::new()));
+}
+
+fn a_miss_is_drawn_and_its_ring_takes_a_second_try(page: &Page) {
+    page.load("dots.fork=2");
     page.choose("practice");
     page.keys(&format!("{}{}{}", Key::Tab, Key::Right.repeat(2), Key::Tab));
     assert_eq!((lesson(page), page.focused()), ("fork".into(), "cell0".into()));
-    let (puzzle, right, wrong) = (page.board(), answer(page, true), answer(page, false));
+    let wrong = answer(page, false);
     page.keys(&wrong);
-    assert_eq!(
-        (page.state(), page.cells(".mistake"), page.cells(".advised")),
-        ("missed".into(), wrong, right.clone())
-    );
-    assert!(page.lines().len() >= 2);
-    page.click("#btnRetry");
-    assert_eq!((page.board(), page.lines()), (puzzle, vec![]));
-    page.keys(&right);
+    assert_eq!((page.state(), page.cells(".mistake")), ("missed".into(), wrong));
+    assert!(page.lines().len() >= 2 && !page.shows("#btnRetry"));
+    page.play(&page.cells(".advised"));
     assert!(page.state() == "solved" && page.shows("#progress[data-run='0']"));
+}
+
+fn a_lost_round_of_hold_is_tried_again_at_the_ring(page: &Page) {
+    page.hold_timers();
+    page.load("dots.hold=1");
+    page.choose("practice");
+    page.choose("hold");
+    finish(page, false);
+    page.click("#btnRetry");
+    let ringed: u8 = page.cells(".advised").parse().unwrap();
+    assert_eq!(page.focused(), format!("cell{}", ringed - 1));
+    finish(page, true);
+    assert!(page.state() == "drawn" && page.shows("#progress[data-run='0']"));
 }
 
 fn the_round_waits_and_its_reply_still_comes(page: &Page) {
@@ -77,14 +142,10 @@ fn the_round_waits_and_its_reply_still_comes(page: &Page) {
     page.choose("perfect");
     page.play("1");
     page.choose("practice");
-    let puzzle = page.board();
-    for off in ["#btnUndo", "#btnSwap", "#coach"] {
-        page.click(&format!("{off}[aria-disabled=true]"));
+    for useless in ["#btnUndo", "#btnRedo", "#btnSwap", "#coach"] {
+        assert!(!page.shows(useless), "{useless}");
     }
-    assert_eq!(
-        (page.board(), page.timers(), page.eval("$('#coach').checked")),
-        (puzzle, vec![], false)
-    );
+    assert_eq!(page.timers(), [0; 0]);
     page.play(&answer(page, true));
     page.choose("perfect");
     page.end_pause();
@@ -92,22 +153,12 @@ fn the_round_waits_and_its_reply_still_comes(page: &Page) {
     assert_eq!(page.names(), ["Ada", "Computer"]);
 }
 
-fn hold_is_a_whole_round(page: &Page) {
-    page.hold_timers();
-    page.choose("practice");
-    page.choose("hold");
-    for _ in 0..4 {
-        page.play(&answer(page, true));
-        page.end_pause();
-    }
-    assert!(page.state() == "drawn" && page.shows("#progress[data-run='1']"));
-}
-
 fn stars_are_shared_and_reset_clears_them_alone(page: &Page) {
     page.choose("practice");
     let puzzle = page.board();
     page.load("name1=Ada; opponent=easy; easy.score=4 0 0; star.win=on; star.hold=on");
     assert_eq!((stars(page), page.board()), ("win,hold".into(), puzzle));
+    assert_eq!(page.text("#btnResetScores span"), "Clear stars");
     assert_eq!(page.ask_to_reset(), "Clear all the stars?");
     page.click("[value=reset]");
     assert_eq!(stars(page), "");
