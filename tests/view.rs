@@ -39,13 +39,16 @@ fn the_status_gives_what_happened_and_then_the_state() {
 }
 
 #[test]
-fn a_name_that_could_mean_the_other_player_gets_its_mark() {
+fn the_headline_leaves_no_doubt_who_is_meant() {
     for (x, o, script, headline) in [
         ("O", "", "14253", "O (X) wins"),
         ("Ada", "x", "1", "x (O) to play"),
         ("Sam", "sam", "1", "sam (O) to play"),
         ("Computer", "", "easy", "Computer (X) to play"),
         ("X", "", "", "X to play"),
+        ("", "Ben", "easy", "Your turn"),
+        ("", "", "easy 7 reply 8 reply 9", "You win"),
+        ("Ada", "", "easy 7 reply 8 reply 9", "Ada wins"),
         ("\u{2060}", "", "", "X to play"),
     ] {
         let mut game = LogicManager::new();
@@ -155,7 +158,7 @@ fn trying_again_is_undo_to_just_before_the_mistake_with_advice() {
         (view_of_save(LOST_TO_MEDIUM, "retry"), view_of_save(LOST_TO_MEDIUM, "undo"));
     assert_eq!(
         retried.status.to_string(),
-        "Try another move. Computer took the bottom left. X to play"
+        "Try another move. Computer took the bottom left. Your turn"
     );
     assert_eq!(retried.cells.each_ref().map(|cell| cell.mark), undone.cells.map(|cell| cell.mark));
     assert_eq!(retried.advice.to_string(), "Block at top right, or Computer wins there.");

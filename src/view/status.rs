@@ -18,7 +18,7 @@ pub struct Status {
     pub news: Sentence,
     /// The state of the round: "Ben to play".
     pub headline: Sentence,
-    /// The mark before the headline: that of the player whom it is about. The verdict on an answer
+    /// The mark of the player whom the headline is about. The verdict on an answer
     /// has none, since an X there would read as "wrong".
     pub mark: Option<Symbol>,
     /// The picture after the headline.
@@ -49,11 +49,17 @@ impl fmt::Display for Status {
 
 pub fn status(game: &LogicManager, event: Option<Event>, language: &Language) -> Status {
     let board = game.round().board();
+    // Against the computer, a person who has given no name is "you".
+    let is_you = |symbol: Symbol| {
+        game.player(symbol.other()).is_computer && game.player(symbol).name.is_empty()
+    };
     let (message, mark, picture) = match board.outcome() {
         Some(Outcome::Win(won)) if game.player(won).is_computer => (Message::Wins, won, None),
+        Some(Outcome::Win(won)) if is_you(won) => (Message::YouWin, won, Some(Picture::Trophy)),
         Some(Outcome::Win(won)) => (Message::Wins, won, Some(Picture::Trophy)),
         Some(Outcome::Draw) => (Message::Drawn, Symbol::X, Some(Picture::Nought)),
         None if game.computer_due().is_some() => (Message::Thinking, board.turn(), None),
+        None if is_you(board.turn()) => (Message::YourTurn, board.turn(), None),
         None => (Message::ToPlay, board.turn(), None),
     };
     Status {

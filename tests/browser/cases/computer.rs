@@ -24,7 +24,7 @@ fn it_replies_after_a_pause(page: &Page) {
     page.choose("perfect");
     page.play("1");
     page.wait_until("$('#cell4').textContent");
-    assert_eq!(page.status(), "Computer took the centre. X to play");
+    assert_eq!(page.status(), "Computer took the centre. Your turn");
 }
 
 fn the_pause_refuses_moves_and_follows_the_state(page: &Page) {
