@@ -9,6 +9,9 @@ use crate::language::{Part, Sentence};
 use crate::rules::Symbol;
 use crate::view::{Picture, Status};
 
+/// With more characters than this, a result is set smaller, so that an ordinary name fits its line.
+const LONG_HEADLINE: usize = 14;
+
 pub fn write_status(region: &Element, status: &Status) {
     let whole = document().create_element("span").unwrap_throw();
     let news = add_child(&whole, "small");
@@ -20,27 +23,7 @@ pub fn write_status(region: &Element, status: &Status) {
     write(&news, &status.news);
     whole.append_with_str_1(" ").unwrap_throw();
 
-    let headline = add_child(&whole, "strong");
-    let before = add_child(&headline, "span");
-    set_attribute(&before, "class", Some("whose"));
-    if status.picture == Some(Picture::Learner) {
-        set_class(&before, "learner", true);
-        set_attribute(&before, "data-symbol", status.mark.map(Symbol::as_str));
-        add_picture(&before, "#learner", None);
-    }
-    if let Some(mark) = status.mark {
-        // A name is spoken with its mark, since two names can sound alike.
-        let has_name = status.headline.parts().iter().any(|part| matches!(part, Part::Name(_)));
-        add_picture(&before, &format!("#mark{mark}"), has_name.then_some(mark.as_str()));
-    }
-    write(&headline, &status.headline);
-    match status.picture {
-        Some(Picture::Trophy) => add_picture(&headline, "#trophy", None),
-        Some(Picture::Nought) => add_picture(&headline, "#markO", None),
-        Some(Picture::Tick) => add_picture(&headline, "#tick", None),
-        Some(Picture::Star) => add_picture(&headline, "#star", None),
-        Some(Picture::Learner) | None => {}
-    }
+    write_headline(&add_child(&whole, "strong"), status);
     region.replace_children_with_node_1(&whole);
 }
 
@@ -50,29 +33,84 @@ pub fn write_advice(region: &Element, advice: &Sentence) {
     region.replace_children_with_node_1(&whole);
 }
 
-fn write(parent: &Element, sentence: &Sentence) {
-    for part in sentence.parts() {
-        match part {
-            Part::Words(words) => parent.append_with_str_1(words).unwrap_throw(),
-            // `bdi` stops a name in the other direction from reordering the words around it.
-            Part::Name(name) => {
-                let bdi = add_child(parent, "bdi");
-                set_attribute(&bdi, "translate", Some("no"));
-                set_text(&bdi, name);
+fn write_headline(strong: &Element, status: &Status) {
+    let parts = status.headline.parts();
+    set_class(strong, "long", status.headline.to_string().chars().count() > LONG_HEADLINE);
+    let line = add_child(strong, "span");
+    match (status.mark, status.picture) {
+        (Some(mark), Some(Picture::Learner)) => {
+            let learner = add_child(&line, "span");
+            set_class(&learner, "learner", true);
+            set_attribute(&learner, "data-symbol", Some(mark.as_str()));
+            add_picture(&learner, "#learner");
+            add_mark(&learner, mark);
+        }
+        (Some(mark), picture) if !parts.contains(&Part::Mark(mark)) => {
+            let drawn = add_mark(&line, mark);
+            set_class(&drawn, "before", true);
+            // A name is spoken with its mark, since two names can sound alike.
+            if picture != Some(Picture::Nought) {
+                set_attribute(&drawn, "role", Some("img"));
+                set_attribute(&drawn, "aria-label", Some(mark.as_str()));
             }
+        }
+        _ => {}
+    }
+    for part in parts {
+        if let Part::Mark(mark) = *part {
+            add_mark(&line, mark);
+            set_text(&add_spoken(&line), mark.as_str());
+        } else {
+            write_part(&line, part);
+        }
+    }
+    let picture = match status.picture {
+        Some(Picture::Trophy) => "#trophy",
+        Some(Picture::Nought) => "#markO",
+        Some(Picture::Tick) => "#tick",
+        Some(Picture::Star) => "#star",
+        Some(Picture::Learner) | None => return,
+    };
+    set_class(&add_picture(&line, picture), "after", true);
+}
+
+fn write(parent: &Element, sentence: &Sentence) {
+    sentence.parts().iter().for_each(|part| write_part(parent, part));
+}
+
+fn write_part(parent: &Element, part: &Part) {
+    match part {
+        Part::Words(words) => parent.append_with_str_1(words).unwrap_throw(),
+        Part::Mark(mark) => parent.append_with_str_1(mark.as_str()).unwrap_throw(),
+        // `bdi` stops a name in the other direction from reordering the words around it.
+        Part::Name(name) => {
+            let bdi = add_child(parent, "bdi");
+            set_attribute(&bdi, "translate", Some("no"));
+            set_text(&bdi, name);
         }
     }
 }
 
+/// A place for words that are read out but not shown.
+fn add_spoken(parent: &Element) -> Element {
+    let spoken = add_child(parent, "span");
+    set_class(&spoken, "spoken", true);
+    spoken
+}
+
+fn add_mark(parent: &Element, mark: Symbol) -> Element {
+    add_picture(parent, &format!("#mark{mark}"))
+}
+
 /// Shows one of the pictures at the top of `index.html`.
-fn add_picture(parent: &Element, picture: &str, spoken_as: Option<&str>) {
+fn add_picture(parent: &Element, picture: &str) -> Element {
     let create = |tag: &str| {
         document().create_element_ns(Some("http://www.w3.org/2000/svg"), tag).unwrap_throw()
     };
     let (svg, reference) = (create("svg"), create("use"));
     set_attribute(&reference, "href", Some(picture));
-    set_attribute(&svg, "role", Some(if spoken_as.is_some() { "img" } else { "none" }));
-    set_attribute(&svg, "aria-label", spoken_as);
+    set_attribute(&svg, "role", Some("none"));
     svg.append_with_node_1(&reference).unwrap_throw();
     parent.append_with_node_1(&svg).unwrap_throw();
+    svg
 }

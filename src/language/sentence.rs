@@ -6,11 +6,14 @@ use crate::rules::Symbol;
 
 /// A stretch of a [`Sentence`].
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Part {
     /// The game's own words.
     Words(String),
     /// A player's name, which may be very wide or run in the other direction.
     Name(String),
+    /// X or O, which a headline draws.
+    Mark(Symbol),
 }
 
 /// Something that the game says. `to_string` gives it as plain text.
@@ -26,7 +29,7 @@ impl Sentence {
 
     /// X or O.
     pub fn mark(symbol: Symbol) -> Self {
-        Self::words(symbol.as_str())
+        Self(vec![Part::Mark(symbol)])
     }
 
     /// A player's name.
@@ -34,7 +37,7 @@ impl Sentence {
         Self(vec![Part::Name(name.to_owned())])
     }
 
-    /// Its words and names, in order.
+    /// Its words, names and marks, in order.
     pub fn parts(&self) -> &[Part] {
         &self.0
     }
@@ -66,8 +69,9 @@ impl Sentence {
 
 impl fmt::Display for Sentence {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0
-            .iter()
-            .try_for_each(|(Part::Words(text) | Part::Name(text))| formatter.write_str(text))
+        self.0.iter().try_for_each(|part| match part {
+            Part::Words(text) | Part::Name(text) => formatter.write_str(text),
+            Part::Mark(symbol) => formatter.write_str(symbol.as_str()),
+        })
     }
 }

@@ -95,7 +95,7 @@ fn chromium_arguments(settings: &Settings) -> Vec<String> {
             "--headless",
             "--window-size=1000,900",
             // Without a screen it would report that there is no mouse to hover with.
-            "--blink-settings=primaryHoverType=2,availableHoverTypes=2",
+            "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
             "--disable-gpu",
             "--disable-quic",
             "--no-first-run",
@@ -120,6 +120,7 @@ fn firefox_preferences(settings: &Settings) -> Value {
         // Automation would relax this, and a page that can't load from disk would pass.
         "security.fileuri.strict_origin_policy": true,
         "ui.primaryPointerCapabilities": 6, // A mouse, which hovers.
+        "ui.allPointerCapabilities": 6,
         "ui.systemUsesDarkTheme": i32::from(settings.dark),
         "network.dns.disabled": true,
         "network.proxy.type": 0,

@@ -93,8 +93,8 @@ fn check_texts(page: &Page, element: &str, texts: Vec<String>, case: &str) {
 }
 
 fn every_language_fits_a_small_phone(page: &Page) {
-    for width in [320, 360] {
-        open_measured(page, width, 640);
+    for (width, height) in [(320, 568), (360, 640), (568, 320)] {
+        open_measured(page, width, height);
         let board = places(page, "td, .words");
         let inks: Vec<u32> = page.eval(
             "['ب', 'क', 'あ', '井', '\\u{10fffd}'].map((letter) => {
@@ -125,28 +125,29 @@ fn every_language_fits_a_small_phone(page: &Page) {
             }
             page.load(&format!("language={tag}; {LOST_TO_MEDIUM}"));
             assert_eq!(page.eval::<u32>("$$('bdi, [readonly]').filter((name) => name.offsetWidth > 1 && name.scrollWidth > name.clientWidth).length"), 0, "{case}");
-            check_texts(
-                page,
-                "#advice",
-                longest(&language, &["Advice", "Review", "Right", "Wrong"]),
-                &case,
-            );
+            check_texts(page, "#advice", longest(&language, &["Review"]), &case);
 
             page.run("$('[value=practice]').click()");
             check("practice");
-            let one_line = |kinds: &[&str]| {
+            let threat = language.say(Message::Threat, &[]);
+            let examples = longest(&language, &["Example"])
+                .into_iter()
+                .map(|text| threat.clone().then(&Sentence::words(&text)).to_string());
+            let others = longest(&language, &["Advice", "Right", "Wrong", "Finale"]);
+            check_texts(page, "#advice", examples.chain(others).collect(), &case);
+            let two_lines = |kinds: &[&str]| {
                 for text in longest(&language, kinds) {
                     page.run(&format!(
-                        "[...$('strong').childNodes].find((node) => node.data).data = {}",
+                        "[...$('strong > span').childNodes].find((node) => node.data).data = {}",
                         serde_json::json!(text)
                     ));
                     assert!(
-                        page.eval::<bool>("$('strong').offsetHeight < 40"),
-                        "{case}: {text} wraps"
+                        page.eval::<bool>("$('strong').offsetHeight < 46"),
+                        "{case}: {text} takes over two lines"
                     );
                 }
             };
-            one_line(&["Task"]);
+            two_lines(&["Task"]);
             page.run(&format!(
                 "$('#cell{} button').click()",
                 crate::practice::answer(page, true).parse::<u8>().unwrap() - 1
@@ -155,13 +156,14 @@ fn every_language_fits_a_small_phone(page: &Page) {
             let verdicts =
                 [Message::Right, Message::Wrong, Message::Held, Message::Star, Message::AllStars]
                     .map(|message| language.text(message).to_owned());
-            check_texts(page, "strong", verdicts.into(), &case);
+            check_texts(page, "strong > span", verdicts.into(), &case);
 
             page.run("$('[value=friend]').click(); $('#menu').open = true");
             check("the menu");
             page.run("$('#btnResetScores').click()");
             check("the dialog");
             page.run("$('[value=cancel]').click()");
+            assert_eq!(page.eval::<u32>("$('html').scrollHeight"), height, "{case} scrolls");
         }
     }
 }

@@ -60,3 +60,22 @@ window.misfits = () => {
   }
   return found;
 };
+
+/** The names in an element that are cut, and the words that run over two lines.
+ * @type {(element: Element) => string[]} */
+window.brokenWords = (element) => {
+  const names = [...element.querySelectorAll("bdi")].filter((name) => name.scrollWidth > name.clientWidth);
+  const found = names.map(called);
+  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    // Chinese and Japanese may break between any two characters.
+    for (const word of texts.currentNode.data.matchAll(/[\p{sc=Latin}\p{sc=Arabic}\p{sc=Devanagari}]+/gu)) {
+      const range = new Range();
+      range.setStart(texts.currentNode, word.index);
+      range.setEnd(texts.currentNode, word.index + word[0].length);
+      const tops = [...range.getClientRects()].filter(({ width }) => width > 0).map(({ top }) => top);
+      if (Math.max(...tops) - Math.min(...tops) > 8) found.push(word[0]);
+    }
+  }
+  return found;
+};

@@ -1,5 +1,6 @@
 //! What fits where, and that it stays there.
 
+use fantoccini::key::Key;
 use harness::{Engine, Site};
 use tic_tac_toe::language::{Language, Message};
 
@@ -10,6 +11,10 @@ crate::cases! {
         every_screen_and_text_size_fits_and_nothing_moves,
         the_longest_names_and_a_warning_move_nothing,
         a_warning_covers_no_control,
+        spare_height_goes_between_the_parts,
+        an_ordinary_winners_name_is_whole_and_no_word_is_split,
+        words_grow_with_the_board,
+        the_tab_order_is_steady_and_follows_the_eye,
         names_are_whole_on_a_desktop_and_keep_their_accents,
         the_board_has_its_place_before_the_rest_is_parsed,
     ]
@@ -41,11 +46,21 @@ pub fn misfits(page: &Page) -> Vec<String> {
 }
 
 fn every_screen_and_text_size_fits_and_nothing_moves(page: &Page) {
-    for (width, height) in
-        [(320, 640), (360, 640), (640, 360), (640, 280), (768, 1024), (1024, 768), (1280, 720)]
-    {
+    for (width, height) in [
+        (320, 568),
+        (360, 640),
+        (390, 844),
+        (568, 320),
+        (640, 360),
+        (640, 280),
+        (427, 240),
+        (768, 1024),
+        (1024, 768),
+        (1280, 720),
+    ] {
         open_measured(page, width, height);
-        for percent in [100, 150, 200] {
+        // The smallest is a phone that is zoomed in already.
+        for percent in if width == 427 { &[100][..] } else { &[100, 150, 200] } {
             page.load("");
             page.run(&format!("$('html').style.fontSize = {percent} === 100 ? '' : '{percent}%'"));
             let before = places(page, FIXED);
@@ -59,7 +74,8 @@ fn every_screen_and_text_size_fits_and_nothing_moves(page: &Page) {
                        ($('#board').getBoundingClientRect(), $('strong').getBoundingClientRect())",
                 );
                 assert!(
-                    (board_width - board_height).abs() < 2.0 && board_width >= 240.0,
+                    (board_width - board_height).abs() < 2.0
+                        && board_width >= f64::from(240.min(height * 2 / 3)),
                     "{case}: {board_width}×{board_height}"
                 );
                 assert!(
@@ -67,7 +83,7 @@ fn every_screen_and_text_size_fits_and_nothing_moves(page: &Page) {
                     "{case}: the board and the result span {together}"
                 );
             }
-            if percent == 100 && height >= 360 {
+            if *percent == 100 && height >= 320 {
                 assert_eq!(
                     page.eval::<u32>("$('html').scrollHeight"),
                     height,
@@ -79,7 +95,7 @@ fn every_screen_and_text_size_fits_and_nothing_moves(page: &Page) {
 }
 
 fn the_longest_names_and_a_warning_move_nothing(page: &Page) {
-    open_measured(page, 320, 640);
+    open_measured(page, 320, 568);
     let before = places(page, FIXED);
     for state in STATES {
         page.load(&format!("name1={}; name2={}; {state}", "W".repeat(40), "﷽".repeat(40)));
@@ -97,7 +113,7 @@ fn the_longest_names_and_a_warning_move_nothing(page: &Page) {
 }
 
 fn a_warning_covers_no_control(page: &Page) {
-    for (width, height) in [(320, 640), (600, 600), (768, 954), (568, 320), (640, 360), (1280, 720)]
+    for (width, height) in [(320, 568), (600, 600), (768, 954), (568, 320), (640, 360), (1280, 720)]
     {
         open_measured(page, width, height);
         for (tag, _) in Language::all() {
@@ -113,6 +129,65 @@ fn a_warning_covers_no_control(page: &Page) {
                 page.eval(&format!("($('#trouble').textContent = {longer}, window.covered())"));
             assert_eq!(covered, [""; 0], "{tag} at {width}×{height}");
         }
+    }
+}
+
+fn spare_height_goes_between_the_parts(page: &Page) {
+    page.open_at(390, 844);
+    page.load(LOST_TO_MEDIUM);
+    let gaps: Vec<f64> = page.eval(
+        "[['header', '#opponent'], ['#opponent', '.score'], ['.score', '#board'], ['#btnRetry', '#btnNewGame']]
+           .map(([above, below]) => $(below).getBoundingClientRect().top - $(above).getBoundingClientRect().bottom)",
+    );
+    assert!(gaps.iter().all(|&gap| gap >= 16.0), "{gaps:?}");
+}
+
+fn an_ordinary_winners_name_is_whole_and_no_word_is_split(page: &Page) {
+    for (width, height, text) in [(320, 568, ""), (360, 640, ""), (640, 360, "200%")] {
+        open_measured(page, width, height);
+        page.run(&format!("$('html').style.fontSize = '{text}'"));
+        for (tag, _) in Language::all() {
+            for round in [
+                "name1=Maximiliano; friend.round=X 5 14253",
+                "name1=Mohammed; friend.round=X 5 14253",
+                "friend.round=X 9 123546879",
+            ] {
+                page.load(&format!("language={tag}; {round}"));
+                let broken: Vec<String> = page.eval("window.brokenWords($('strong'))");
+                assert_eq!(broken, [""; 0], "{tag} at {width}×{height}");
+            }
+        }
+    }
+}
+
+fn words_grow_with_the_board(page: &Page) {
+    page.open_at(1920, 1080);
+    page.load("coach=on; friend.round=X 3 159");
+    let sizes: [f64; 2] = page.eval(
+        "[getComputedStyle($('#advice')), getComputedStyle($('[data-value=loss] button'), '::after')].map((style) => parseFloat(style.fontSize))",
+    );
+    assert!(sizes.iter().all(|&size| size >= 28.0), "{sizes:?}");
+    let middles: [f64; 3] =
+        page.eval("$$('.score b').map((count) => count.offsetTop + count.offsetHeight / 2)");
+    assert!(middles.iter().all(|middle| (middle - middles[0]).abs() < 8.0), "{middles:?}");
+}
+
+fn the_tab_order_is_steady_and_follows_the_eye(page: &Page) {
+    let parts = "[$('header'), $('#opponent'), $('.score'), $('.words'), $('.controls')]";
+    for (width, height) in [(360, 640), (240, 427), (568, 320), (427, 240), (1280, 720)] {
+        page.open_at(width, height);
+        page.load(LOST_TO_MEDIUM);
+        // Going round, each part is below the last, apart from the one step back to the top.
+        let steps_up: u32 = page.eval(&format!(
+            "{parts}.filter((part, index, all) => part.offsetTop < all.at(index - 1).offsetTop).length"
+        ));
+        assert_eq!(steps_up, 1, "{width}×{height}");
+        page.run("$('#menu summary').focus()");
+        let order = Vec::from_iter((0..17).map(|_| (page.keys(&Key::Tab), page.focused()).1));
+        assert_eq!(
+            order.join(" "),
+            "opponent nameX nameO cell0 cell1 cell2 cell3 cell4 cell5 cell6 cell7 cell8 btnRetry btnUndo btnRedo btnNewGame btnSwap"
+        );
     }
 }
 

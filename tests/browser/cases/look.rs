@@ -6,9 +6,9 @@ use serde_json::json;
 use crate::page::{LOST_TO_MEDIUM, Page, Route, X_WINS};
 
 crate::cases! {
-    Engine::ALL, [Route::Served] => [an_empty_cell_previews_the_mark, a_marks_letter_is_out_of_sight, the_result_is_the_largest_text, only_a_persons_win_is_celebrated]
+    Engine::ALL, [Route::Served] => [an_empty_cell_previews_the_mark, a_marks_letter_is_out_of_sight, the_result_is_the_largest_text, only_a_persons_win_is_celebrated, the_headline_draws_a_mark_in_place_of_its_letter, marks_lie_over_the_lines]
     // Only Chromium can be told to pretend.
-    [Engine::Chromium], [Route::Served] => [faded_marks_keep_their_contrast, forced_colours_reduced_motion_and_print_are_followed]
+    [Engine::Chromium], [Route::Served] => [faded_marks_keep_their_contrast, only_the_cell_to_play_is_green, keys_are_explained_only_where_there_is_a_mouse, forced_colours_reduced_motion_and_print_are_followed]
 }
 
 /// The pictures that a cell shows.
@@ -66,6 +66,62 @@ fn only_a_persons_win_is_celebrated(page: &Page) {
         assert_eq!(style(page, ".fireworks", "display") != "none", shown.contains("trophy"));
         page.wait_until("document.getAnimations().length === 0");
     }
+}
+
+fn the_headline_draws_a_mark_in_place_of_its_letter(page: &Page) {
+    assert_eq!(
+        (pictures(page, "strong"), page.text("strong")),
+        ("#markX".into(), "X to play".into())
+    );
+    assert_eq!(page.text("strong .spoken"), "X");
+    assert_eq!(page.eval::<u32>("$('strong .spoken').offsetWidth"), 1);
+}
+
+fn marks_lie_over_the_lines(page: &Page) {
+    page.play("52139");
+    page.finish_animations();
+    let on_top: String = page.eval(
+        "((box) => {
+           for (const drawn of $$('.board svg')) drawn.style.pointerEvents = 'auto';
+           return document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2).closest('[id]').id;
+         })($('#cell4').getBoundingClientRect())",
+    );
+    assert_eq!(on_top, "cell4");
+}
+
+fn only_the_cell_to_play_is_green(page: &Page) {
+    let is_green = |selector: &str, part: &str, property: &str| -> bool {
+        page.eval(&format!(
+            "(([red, green, blue]) => green > red && green > blue)(getComputedStyle($('{selector}'), '{part}').{property}.match(/\\d+/g).map(Number))"
+        ))
+    };
+    for scheme in ["dark", "light"] {
+        page.devtools(
+            "Emulation.setEmulatedMedia",
+            json!({ "features": [{ "name": "prefers-color-scheme", "value": scheme }] }),
+        );
+        page.load("coach=on");
+        assert!(is_green(".advised", "::after", "borderColor"));
+        page.load("opponent=medium; medium.round=X 7 1593748");
+        assert!(
+            !is_green(".decisive", "::after", "borderColor")
+                && !is_green(".winningCell", "", "backgroundColor")
+        );
+    }
+    page.devtools("Emulation.setEmulatedMedia", json!({ "features": [] }));
+}
+
+fn keys_are_explained_only_where_there_is_a_mouse(page: &Page) {
+    page.click("#menu summary");
+    assert!(page.shows(".keys"));
+    // The emulation belongs to the tab, and ends with it.
+    let desktop = page.tab();
+    page.new_tab();
+    page.emulate_phone(360, 640);
+    page.open_game();
+    page.run("$('#menu').open = true");
+    assert!(page.shows("#sound") && !page.shows(".keys"));
+    page.switch_to(&desktop);
 }
 
 fn faded_marks_keep_their_contrast(page: &Page) {
