@@ -72,6 +72,14 @@ fn the_first_language_that_the_game_has_is_used_whatever_the_region() {
 }
 
 #[test]
+fn sentences_are_spaced_as_their_language_does_it() {
+    for (tag, space) in [("en", " "), ("hi", " "), ("ja", ""), ("zh", "")] {
+        let rule = Language::first_of([tag]).say(Message::Rule, &[]);
+        assert_eq!(rule.clone().then(&rule).to_string(), format!("{rule}{space}{rule}"));
+    }
+}
+
+#[test]
 fn only_a_choice_is_saved() {
     let mut game = LogicManager::new();
     assert!(!save::write(&game).contains("language"));

@@ -18,10 +18,10 @@ pub fn write_status(region: &Element, status: &Status) {
     if !status.position.is_empty() {
         let position = add_child(&news, "span");
         set_attribute(&position, "class", Some("spoken"));
-        set_text(&position, &format!("{} ", status.position));
+        set_text(&position, &format!("{}{}", status.position, status.position.space_after()));
     }
     write(&news, &status.news);
-    whole.append_with_str_1(" ").unwrap_throw();
+    whole.append_with_str_1(status.news.space_after()).unwrap_throw();
 
     write_headline(&add_child(&whole, "strong"), status);
     region.replace_children_with_node_1(&whole);

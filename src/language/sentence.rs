@@ -47,13 +47,18 @@ impl Sentence {
         self.0.is_empty()
     }
 
-    /// This sentence, a space, and the next.
+    /// This sentence, and then the next.
     pub fn then(mut self, next: &Self) -> Self {
-        if !self.is_empty() && !next.is_empty() {
-            self.push_words(" ");
+        if !next.is_empty() {
+            self.push_words(self.space_after());
         }
         self.append(next);
         self
+    }
+
+    /// What parts it from the next sentence. A Chinese or Japanese stop has its space built in.
+    pub fn space_after(&self) -> &'static str {
+        if self.is_empty() || self.to_string().ends_with(['。', '！', '？']) { "" } else { " " }
     }
 
     pub(super) fn append(&mut self, other: &Self) {
