@@ -62,12 +62,18 @@ pub fn cells(
             None => (Message::CellEmpty, ""),
         };
         let symbol = Sentence::words(mark.map_or("", Symbol::as_str));
-        let mut label =
-            language.say(message, &[("cell", &language.cell(cell)), ("mark", &symbol)]).to_string();
+        let content = language.say(message, &[("cell", &language.cell(cell)), ("mark", &symbol)]);
+        let ring = rings[cell.index()];
+        let why_ringed = ring.map(|ring| match ring {
+            Ring::Advised => Message::CellAdvised,
+            Ring::Mistake => Message::CellMistake,
+            Ring::Decisive => Message::CellDecisive,
+        });
+        let ringed = why_ringed.map(|message| language.say(message, &[("cell", &content)]));
+        let mut label = ringed.unwrap_or(content).to_string();
         if let Some(initial) = label.get_mut(..1) {
             initial.make_ascii_uppercase();
         }
-        let ring = rings[cell.index()];
         CellView { mark, winning, value: value.map(|value| (value, word)), ring, label }
     })
 }

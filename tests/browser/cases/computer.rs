@@ -109,7 +109,7 @@ fn the_coach_marks_cells_advises_and_reviews(page: &Page) {
     assert_eq!((page.cells(".advised"), page.lines()), ("1".into(), vec![]));
     assert_eq!(
         page.eval::<String>("$('#cell0 button').getAttribute('aria-label')"),
-        "Top left, empty, wins"
+        "Top left, empty, wins, play here"
     );
     assert_eq!(page.text("#advice"), "Play top left: from there you can force a win.");
     page.play("1");
