@@ -11,6 +11,7 @@ use super::storage::Storage;
 use super::timer::ReplyTimer;
 use crate::game::{Action, Event, LogicManager, Practice, save};
 use crate::language::Language;
+use crate::rules::Cell;
 use crate::strategy::puzzles::Lesson;
 use crate::view::{Notices, Question, View, tune};
 
@@ -81,6 +82,21 @@ pub fn dispatch_quietly(action: &Action) {
     update(|app| app.apply(action));
 }
 
+/// Says that `cell` is taken, if it is.
+pub fn answer_if_taken(cell: Cell) {
+    update(|app| {
+        if app.game.board().mark(cell).is_some() {
+            (app.notices.taken, app.display.words.written) = (Some(cell), None);
+            app.show();
+        }
+    });
+}
+
+/// Keeps the status as it is, or lets it catch up.
+pub fn hold_status(is_held: bool) {
+    update(|app| app.display.words.is_held = is_held);
+}
+
 /// Brings the page up to date.
 pub fn refresh() {
     update(App::show);
@@ -133,9 +149,13 @@ impl App {
     }
 
     fn apply(&mut self, action: &Action) {
-        // A refusal needs no words: the page already shows why, as with a taken cell.
+        // A refusal needs no words: the page already shows why.
         if let Ok(event) = self.game.apply(action) {
             self.notices.record(event);
+            if self.notices.event == Some(event) {
+                // It is news, even if it is told in the same words as the last.
+                self.display.words.written = None;
+            }
             self.save();
             self.unheard = Some(event).filter(|_| !self.watching);
         }

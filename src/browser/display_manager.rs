@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::dom::{document, set_attribute, set_class, set_text};
 use super::labels::translate;
 use super::page::{CellElements, Page};
-use super::words::{write_advice, write_status};
+use super::words::Words;
 use crate::game::{Name, Opponent};
 use crate::language::Language;
 use crate::rules::{Cell, Symbol};
@@ -17,11 +17,12 @@ use crate::view::{CellView, Mood, Ring, State, Stroke, View};
 pub struct DisplayManager {
     page: &'static Page,
     shown: Option<View>,
+    pub words: Words,
 }
 
 impl DisplayManager {
     pub fn new(page: &'static Page) -> Self {
-        Self { page, shown: None }
+        Self { page, shown: None, words: Words::new(page) }
     }
 
     pub fn draw(&mut self, view: View, language: &Language) {
@@ -34,7 +35,7 @@ impl DisplayManager {
         self.draw_score(&view);
         self.draw_lessons(&view);
         self.draw_controls(&view);
-        self.draw_words(&view);
+        self.words.draw(&view, language);
         self.shown = Some(view);
     }
 
@@ -142,20 +143,6 @@ impl DisplayManager {
             page.language.set_value(view.language);
         }
         set_attribute(&page.retry, "hidden", (!view.can_retry).then_some(""));
-    }
-
-    fn draw_words(&self, view: &View) {
-        let (page, shown) = (self.page, self.shown.as_ref());
-        set_text(&page.trouble, view.trouble);
-        set_class(&page.news, "withAdvice", !view.advice.is_empty());
-        if shown.is_none_or(|shown| shown.status != view.status) {
-            write_status(&page.news, &view.status);
-        }
-        // On a new turn the advice is spoken even if it is the same, since it is for someone else.
-        let other_player = |shown: &View| shown.turn != view.turn && !view.advice.is_empty();
-        if shown.is_none_or(|shown| shown.advice != view.advice || other_player(shown)) {
-            write_advice(&page.advice, &view.advice);
-        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, MouseEvent};
 
-use super::app::dispatch;
+use super::app::{answer_if_taken, dispatch};
 use super::dom::on;
 use crate::game::Action;
 use crate::rules::Cell;
@@ -38,6 +38,10 @@ fn play(event: &Event, cell: Cell) {
     let event: &MouseEvent = event.unchecked_ref();
     // Ctrl with the primary button is how a Mac asks for the context menu.
     if event.button() == 0 && !event.ctrl_key() {
+        // Whoever points sees the mark. A screen reader may send a press too, but with no click count.
+        if event.type_() == "click" || event.detail() == 0 {
+            answer_if_taken(cell);
+        }
         dispatch(&Action::Play(cell));
     }
 }

@@ -5,11 +5,14 @@ use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
-use super::app::{dispatch, reset_question};
-use super::dom::{find, on, set_text};
+use super::app::{dispatch, hold_status, refresh, reset_question};
+use super::dom::{callback, find, on, set_text, window};
 use super::menu;
 use super::page::Page;
 use crate::game::Action;
+
+/// A modal dialog hides the status from screen readers. They need to find it again before it changes.
+const STATUS_RETURNS_MS: i32 = 200;
 
 thread_local! {
     /// What a yes to the open question does.
@@ -26,12 +29,20 @@ pub fn attach(page: &'static Page) {
         page.dialog.show_modal().unwrap_throw();
     });
 
+    let speak = callback(|_| {
+        hold_status(false);
+        refresh();
+    });
     // Not a form with `method="dialog"`, which a sandboxed frame won't submit.
     on(&find::<Element>("#confirmReset [value=cancel]"), "click", |_| page.dialog.close());
-    on(&find::<Element>("#confirmReset [value=reset]"), "click", |_| {
+    on(&find::<Element>("#confirmReset [value=reset]"), "click", move |_| {
         page.dialog.close();
+        hold_status(true);
         if let Some(action) = ASKED.take() {
             dispatch(&action);
         }
+        window()
+            .set_timeout_with_callback_and_timeout_and_arguments_0(&speak, STATUS_RETURNS_MS)
+            .unwrap_throw();
     });
 }

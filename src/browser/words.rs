@@ -1,36 +1,62 @@
-//! Writes the status and the advice. Both are live regions: a screen reader speaks each change, so
-//! each is built aside and put in place in one step.
+//! Writes the status and the advice.
+//!
+//! The status is the page's one live region, since VoiceOver speaks only one of two that change
+//! together. A screen reader speaks each change, so it is built aside and put in place in one step.
 
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
 use super::dom::{add_child, document, set_attribute, set_class, set_text};
-use crate::language::{Part, Sentence};
+use super::page::Page;
+use crate::language::{Language, Message, Part, Sentence};
 use crate::rules::Symbol;
-use crate::view::{Picture, Status};
+use crate::view::{Picture, Status, View};
 
 /// With more characters than this, a result is set smaller, so that an ordinary name fits its line.
 const LONG_HEADLINE: usize = 14;
 
-pub fn write_status(region: &Element, status: &Status) {
-    let whole = document().create_element("span").unwrap_throw();
-    let news = add_child(&whole, "small");
-    if !status.position.is_empty() {
-        let position = add_child(&news, "span");
-        set_attribute(&position, "class", Some("spoken"));
-        set_text(&position, &format!("{}{}", status.position, status.position.space_after()));
-    }
-    write(&news, &status.news);
-    whole.append_with_str_1(status.news.space_after()).unwrap_throw();
-
-    write_headline(&add_child(&whole, "strong"), status);
-    region.replace_children_with_node_1(&whole);
+pub struct Words {
+    page: &'static Page,
+    /// The status and the advice as they were last written. With `None`, they are written again.
+    pub written: Option<(Status, Sentence)>,
+    /// While this is set, they wait.
+    pub is_held: bool,
 }
 
-pub fn write_advice(region: &Element, advice: &Sentence) {
+impl Words {
+    pub const fn new(page: &'static Page) -> Self {
+        Self { page, written: None, is_held: false }
+    }
+
+    pub fn draw(&mut self, view: &View, language: &Language) {
+        set_text(&self.page.trouble, view.trouble);
+        let words = Some((view.status.clone(), view.advice.clone()));
+        if self.is_held || words == self.written {
+            return;
+        }
+        self.written = words;
+        set_class(&self.page.news, "withAdvice", !view.advice.is_empty());
+        self.page.news.replace_children_with_node_1(&status(view, language));
+        self.page.advice.replace_children_with_node_0();
+        write(&self.page.advice, &view.advice);
+    }
+}
+
+fn status(View { status, advice, .. }: &View, language: &Language) -> Element {
     let whole = document().create_element("span").unwrap_throw();
-    write(&whole, advice);
-    region.replace_children_with_node_1(&whole);
+    let news = add_child(&whole, "small");
+    set_text(&add_spoken(&news), &format!("{}{}", status.position, status.position.space_after()));
+    write(&news, &status.news);
+    whole.append_with_str_1(status.news.space_after()).unwrap_throw();
+    write_headline(&add_child(&whole, "strong"), status);
+    if !advice.is_empty() {
+        // A headline needs no full stop for the eye, but the ear needs its pause.
+        let is_open = !status.headline.to_string().ends_with(['!', '！', '…']);
+        let stop = if is_open { language.say(Message::FullStop, &[]) } else { Sentence::default() };
+        let space = status.headline.clone().then(&stop).space_after();
+        set_text(&add_spoken(&whole), &format!("{stop}{space}{advice}"));
+    }
+    whole
 }
 
 fn write_headline(strong: &Element, status: &Status) {

@@ -81,12 +81,19 @@ pub struct View {
 impl View {
     /// The page for `game`.
     pub fn new(game: &LogicManager, notices: Notices, language: &Language) -> Self {
-        let Scene { state, mood, latest, status, coaching, lessons } = match game.practice() {
+        let Scene { state, mood, latest, mut status, coaching, lessons } = match game.practice() {
             Some(practice) => practice::scene(game, practice, notices.event, language),
             None => scene::round(game, notices.event, language),
         };
         let opponent = lessons.is_none().then_some(game.opponent());
         let board = game.board();
+        if let Some(cell) = notices.taken
+            && let Some(mark) = board.mark(cell)
+        {
+            let places = [("cell", &language.cell(cell)), ("mark", &Sentence::mark(mark))];
+            (status.position, status.news) =
+                (Sentence::default(), language.say(Message::Taken, &places));
+        }
         let turn = match state {
             State::Playing => Some(board.turn()),
             // The wrong answer is still on the board, and its player has a second try.

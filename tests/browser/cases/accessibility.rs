@@ -5,47 +5,80 @@ use std::fs;
 use fantoccini::key::Key;
 use harness::{Engine, Settings, project};
 
-use crate::page::{LOST_TO_MEDIUM, Page, Route};
+use crate::page::{LOST_TO_MEDIUM, Page, Route, X_WINS};
 
 crate::cases! {
     Engine::ALL, Route::CHECKOUT => [every_move_is_announced_once]
+    Engine::ALL, [Route::Served] => [a_key_or_a_readers_click_on_a_taken_cell_is_answered, a_reset_is_spoken_once_the_dialog_has_gone]
     Engine::ALL, [Route::Served] => [axe_finds_nothing_in_light, axe_finds_nothing_in_dark]
 }
 
-fn every_move_is_announced_once(page: &Page) {
+/// Notes each change to the status, as a screen reader would speak it.
+fn listen(page: &Page) {
+    let regions = "$$('[aria-live], [role=status], [role=alert], output').map((any) => any.id)";
+    assert_eq!(page.eval::<Vec<String>>(regions), ["status"]);
     page.run(
         "window.spoken = [];
-         for (const region of $$('#news, #advice')) {
-           const speak = () => window.spoken.push(region.textContent);
-           new MutationObserver((changes) => changes.forEach(speak)).observe(region, { childList: true, characterData: true, subtree: true });
-         }",
+         const speak = () => window.spoken.push($('#news').textContent);
+         new MutationObserver((changes) => changes.forEach(speak)).observe($('#status'), { childList: true, characterData: true, subtree: true })",
     );
+}
+
+fn take_spoken(page: &Page) -> Vec<String> {
+    page.eval("window.spoken.splice(0)")
+}
+
+fn a_key_or_a_readers_click_on_a_taken_cell_is_answered(page: &Page) {
+    page.play("5");
+    listen(page);
+    page.keys(&format!("{}5", Key::Enter));
+    page.run("$('#cell4 button').click()");
+    assert_eq!(take_spoken(page), ["There is already an X at centre. O to play"; 3]);
+    page.keys("1");
+    assert_eq!(take_spoken(page), ["O took the top left. X to play"]);
+}
+
+fn a_reset_is_spoken_once_the_dialog_has_gone(page: &Page) {
+    page.play(X_WINS);
+    page.hold_timers();
+    listen(page);
+    page.ask_to_reset();
+    page.click("[value=reset]");
+    assert_eq!(
+        (page.shows("dialog"), page.score(), take_spoken(page)),
+        (false, "0 0 0".into(), vec![])
+    );
+    page.end_pause();
+    assert_eq!(take_spoken(page), ["Scores reset. X to play"]);
+}
+
+fn every_move_is_announced_once(page: &Page) {
+    listen(page);
     page.play("11");
     page.type_in("#nameO", &format!("Ben{}", Key::Tab));
     page.play("425");
     page.click("#coach");
     page.play("39");
     assert_eq!(
-        page.eval::<Vec<String>>("window.spoken"),
+        take_spoken(page),
         [
             "X took the top left. O to play",
             "X took the top left. Ben to play",
             "Ben took the middle left. X to play",
             "X took the top middle. Ben to play",
             "Ben took the centre. X to play",
-            "Play top right: it wins now.",
-            "X took the top right. X wins",
-            "The O at middle left gave X a chance to win.",
+            "Ben took the centre. X to play. Play top right: it wins now.",
+            "X took the top right. X wins. The O at middle left gave X a chance to win.",
         ]
     );
     page.click("#btnNewGame");
-    page.run("window.spoken = []");
+    take_spoken(page);
     page.play("5");
     let after_centre = [
-        "X took the centre. Ben to play",
-        "Play top left: after a wrong move, X can force two threats.",
+        "X took the centre. Ben to play. Play top left: after a wrong move, X can force two threats.",
     ];
-    assert_eq!(page.eval::<Vec<String>>("window.spoken"), after_centre);
+    assert_eq!(take_spoken(page), after_centre);
+    assert!(after_centre[0].ends_with(&page.text("#advice")) && page.shows("#advice"));
     assert_eq!(
         page.eval::<String>("$('#status [role=img]').getAttribute('aria-label')"),
         "O",
@@ -58,7 +91,12 @@ fn every_move_is_announced_once(page: &Page) {
         page.eval("$$('td button').map((button) => button.getAttribute('aria-label'))");
     assert_eq!(
         labels[2..6],
-        ["Top right, X, winning line", "Middle left, O", "Centre, O", "Middle right, empty"]
+        [
+            "Top right, X, winning line",
+            "Middle left, O, this went wrong",
+            "Centre, O",
+            "Middle right, empty"
+        ]
     );
 }
 

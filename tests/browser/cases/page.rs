@@ -140,8 +140,10 @@ impl Page<'_> {
         self.eval(&format!("$({selector:?}).textContent"))
     }
 
+    /// Without the advice, which it speaks too.
     pub fn status(&self) -> String {
-        self.text("#news")
+        let advice = "$('#news strong + .spoken')?.textContent ?? ''";
+        self.eval(&format!("$('#news').textContent.replace({advice}, '')"))
     }
 
     pub fn trouble(&self) -> String {
