@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, env, error::Error, fs, path::Path};
 
 /// Each language's tag, in the order of the menu. Its messages are in `src/language/TAG.txt`.
-const TAGS: &[&str] = &["en", "es", "pt", "fr", "de", "id", "ar", "hi", "ja", "zh"];
+const TAGS: &[&str] = &["en", "es", "pt", "fr", "de", "id", "ar", "hi", "ja", "zh", "zh-Hant"];
 
 /// The id and the text of each line of a file.
 type Lines = Vec<(String, String)>;

@@ -20,7 +20,7 @@ fn places(text: &str) -> BTreeSet<&str> {
 
 #[test]
 fn every_language_has_a_direction() {
-    assert!(languages().len() >= 10);
+    assert!(languages().len() >= 11);
     for language in languages() {
         assert!(["ltr", "rtl"].contains(&language.text(Message::Direction)));
     }
@@ -63,6 +63,15 @@ fn the_first_language_that_the_game_has_is_used_whatever_the_region() {
         (&["pt-BR", "en"][..], "pt"),
         (&["", "ko-KR", "es-419", "fr"], "es"),
         (&["zh-Hans-CN"], "zh"),
+        (&["zh", "zh-TW"], "zh"),
+        (&["zh-Hans-HK"], "zh"),
+        (&["zh-SG"], "zh"),
+        (&["zh-Hant"], "zh-Hant"),
+        (&["zh-Hant-CN"], "zh-Hant"),
+        (&["zh_tw"], "zh-Hant"),
+        (&["zh-HK"], "zh-Hant"),
+        (&["zh-MO"], "zh-Hant"),
+        (&["en-HK"], "en"),
         (&["DE_at"], "de"),
         (&["fry", "est"], "en"),
         (&[], "en"),

@@ -20,6 +20,14 @@ use crate::rules::Cell;
 // language's tag and its lines in the same order. English comes first.
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
+fn without_region(tag: &str) -> &str {
+    let parts = || tag.split(['-', '_']);
+    let has = |wanted: &&str| parts().any(|part| part.eq_ignore_ascii_case(wanted));
+    let language = parts().next().unwrap_or_default();
+    let is_traditional = !has(&"Hans") && ["Hant", "TW", "HK", "MO"].iter().any(has);
+    if language.eq_ignore_ascii_case("zh") && is_traditional { "zh-Hant" } else { language }
+}
+
 impl Message {
     /// The message with this id in `en.txt`.
     pub fn named(id: &str) -> Option<Self> {
@@ -41,10 +49,10 @@ impl Language {
     }
 
     /// The first of these languages that the game has, or else English. The region in a tag such
-    /// as `pt-BR` doesn't count.
+    /// as `pt-BR` doesn't count, except that it tells which script Chinese is written in.
     pub fn first_of<'a>(tags: impl IntoIterator<Item = &'a str>) -> Self {
         let find = |wanted: &str| {
-            let language = wanted.split(['-', '_']).next()?;
+            let language = without_region(wanted);
             TEXTS.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(language))
         };
         let &(tag, texts) = tags.into_iter().find_map(find).unwrap_or(&TEXTS[0]);
