@@ -1,4 +1,4 @@
-//! Prints the table in `docs/performance.md`. Run it with `cargo xtask bench`.
+//! Prints the figures for `docs/performance.md`. Run it with `cargo xtask bench`.
 
 mod actions;
 mod endurance;

@@ -42,27 +42,33 @@ pub fn measure(browser: &Browser, site: &Site) {
 /// The visits take turns, so that a busy moment slows them all alike. Returns the worst layout shift.
 fn compare(browser: &Browser, site: &Site, device: Device, visits: &[Visit]) -> f64 {
     let mut times: Vec<Vec<f64>> = vec![Vec::new(); visits.len()];
+    let mut paints = times.clone();
     let mut worst_shift: f64 = 0.0;
     for _ in 0..RUNS {
-        for (visit, times) in visits.iter().zip(&mut times) {
-            let [ms, shift] = first_move(browser, site, device, *visit);
+        for ((visit, times), paints) in visits.iter().zip(&mut times).zip(&mut paints) {
+            let [ms, paint, shift] = first_move(browser, site, device, *visit);
             times.push(ms);
+            paints.push(paint);
             worst_shift = worst_shift.max(shift);
         }
     }
     let medians: Vec<f64> = times.into_iter().map(median).collect();
     let how = if device == Device::SlowPhone { "slow phone" } else { "from disk" };
-    for (visit, ms) in visits.iter().zip(&medians) {
+    for ((visit, ms), paints) in visits.iter().zip(&medians).zip(paints) {
         row(
             &format!("First move, {how}: {}", visit.name),
-            &format!("{ms:.0} ms, {:.2} × baseline", ms / medians[0]),
+            &format!(
+                "{ms:.0} ms, {:.2} × baseline, first paint at {:.0} ms",
+                ms / medians[0],
+                median(paints)
+            ),
         );
     }
     worst_shift
 }
 
-/// The milliseconds to the first move, and the layout shift.
-fn first_move(browser: &Browser, site: &Site, device: Device, visit: Visit) -> [f64; 2] {
+/// The milliseconds to the first move and to the first paint, and the layout shift.
+fn first_move(browser: &Browser, site: &Site, device: Device, visit: Visit) -> [f64; 3] {
     let address = if device == Device::SlowPhone {
         site.server.address(visit.file)
     } else {
