@@ -81,6 +81,7 @@ fn longest(language: &Language, kinds: &[&str]) -> Vec<String> {
 
 /// Puts each text in turn in place of an element's words, and checks that it fits and moves nothing.
 fn check_texts(page: &Page, element: &str, texts: Vec<String>, case: &str) {
+    page.run("$('#advice').textContent = ' '");
     let problems: Vec<String> = page.eval(&format!(
         "((before, words) => {}.flatMap((text) => {{
            words.textContent = text;
@@ -152,7 +153,6 @@ fn every_language_fits_a_small_phone(page: &Page) {
                 "$('#cell{} button').click()",
                 crate::practice::answer(page, true).parse::<u8>().unwrap() - 1
             ));
-            page.run("$('#advice').textContent = ''");
             let verdicts =
                 [Message::Right, Message::Wrong, Message::Held, Message::Star, Message::AllStars]
                     .map(|message| language.text(message).to_owned());
