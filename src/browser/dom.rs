@@ -2,7 +2,7 @@
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, Event, EventTarget, Window};
+use web_sys::{Document, Element, Event, EventTarget, KeyboardEvent, Window};
 
 use super::failure::guard;
 
@@ -52,6 +52,11 @@ fn to_function(handler: impl Fn(Event) + 'static) -> Function {
 
 pub fn on(target: &EventTarget, event: &str, handler: impl Fn(Event) + 'static) {
     target.add_event_listener_with_callback(event, &callback(handler)).unwrap_throw();
+}
+
+/// Passes over a `keydown` that is no keyboard event, as a form filler may send. It has no key to read.
+pub fn on_key(target: &EventTarget, handler: impl Fn(&KeyboardEvent) + 'static) {
+    on(target, "keydown", move |event| event.dyn_ref().map_or((), &handler));
 }
 
 /// A new element at the end of `parent`.

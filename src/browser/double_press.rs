@@ -40,12 +40,14 @@ pub fn attach() {
         presses.begin(Press::Spot(mouse.client_x(), mouse.client_y()), event.time_stamp())
     });
     watch("keydown", |presses, event| {
-        let key: &KeyboardEvent = event.unchecked_ref();
+        let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return false };
         if key.repeat() {
             // A key that is held down is still the same press, however long it lasts.
             presses.worked_at = presses.worked_at.and(Some(event.time_stamp()));
         }
-        presses.begin(Press::Key(key.key()), event.time_stamp())
+        presses.begin(Press::Key(key.key()), event.time_stamp());
+        // It is the click that follows that gets dropped.
+        false
     });
     watch("click", |presses, event| {
         let is_dropped = std::mem::take(&mut presses.drops_click);

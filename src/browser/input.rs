@@ -1,10 +1,9 @@
 //! Events in, actions out.
 
-use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
 use super::app::{dispatch, dispatch_quietly, follow_address, luck, refresh};
-use super::dom::{on, window};
+use super::dom::{on, on_key, window};
 use super::page::Page;
 use super::{double_press, keyboard, menu, pointer, reset_dialog};
 use crate::game::{Action, Opponent};
@@ -16,11 +15,9 @@ pub fn attach(page: &'static Page) {
     double_press::attach();
     for (cell, elements) in Cell::ALL.into_iter().zip(&page.cells) {
         pointer::attach(&elements.td, cell);
-        on(&elements.td, "keydown", move |event| {
-            keyboard::board_key(page, event.unchecked_ref(), cell)
-        });
+        on_key(&elements.td, move |event| keyboard::board_key(page, event, cell));
     }
-    on(&window(), "keydown", |event| keyboard::shortcut(event.unchecked_ref()));
+    on_key(&window(), keyboard::shortcut);
 
     // A name is saved at each key, and reaches the status when it is finished.
     for (symbol, player) in Symbol::ALL.into_iter().zip(&page.players) {

@@ -1,14 +1,14 @@
 //! The menu is a `details` element, which opens and closes by itself. This adds the usual ways out.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlElement, KeyboardEvent};
+use web_sys::{Element, HtmlElement};
 
-use super::dom::{exists, find, on, set_attribute, window};
+use super::dom::{exists, find, on, on_key, set_attribute, window};
 
 pub fn attach() {
     // On the window, since a press on the menu's plain text leaves nothing in it focused.
-    on(&window(), "keydown", |event| {
-        if event.unchecked_ref::<KeyboardEvent>().key() == "Escape" && exists("#menu[open]") {
+    on_key(&window(), |event| {
+        if event.key() == "Escape" && exists("#menu[open]") {
             close();
         }
     });

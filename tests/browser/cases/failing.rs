@@ -9,7 +9,7 @@ crate::cases! {
     Engine::ALL, [Route::Disk, Route::PackageServed] => [
         a_panic_at_the_start_says_so_before_or_after_load,
         a_failure_in_any_handler_says_so_and_keeps_the_save,
-        another_scripts_error_does_not_stop_the_game,
+        another_scripts_error_or_odd_event_does_not_stop_the_game,
     ]
 }
 
@@ -72,9 +72,10 @@ fn a_failure_in_any_handler_says_so_and_keeps_the_save(page: &Page) {
     assert_stopped(page, "El juego se ha parado", "Error");
 }
 
-fn another_scripts_error_does_not_stop_the_game(page: &Page) {
+fn another_scripts_error_or_odd_event_does_not_stop_the_game(page: &Page) {
     page.open_game_after("addEventListener('mousedown', () => { throw new Error() }, true)");
     page.wait_for_start();
+    page.run("for (const target of $$('#nameX, td')) target.dispatchEvent(new Event('keydown', { bubbles: true }))");
     page.play("51");
     assert_eq!((page.state(), page.board()), ("playing".into(), "O...X....".into()));
     assert_eq!(page.take_errors().len(), 2);
