@@ -350,6 +350,16 @@ fn hold_sets_the_three_classic_traps_and_takes_every_win() {
                 game.apply(&Action::ComputerMove { luck }).unwrap();
                 let second = view(&game).latest.unwrap();
                 assert!(search.best_moves(Grid::of(after)).contains(&second), "{after:?}");
+                if search.score(Grid::of(after)) > 0 {
+                    let mut lost = game.clone();
+                    while lost
+                        .play(*search.best_moves(Grid::of(lost.board())).first().unwrap_or(&reply))
+                        .is_ok()
+                    {
+                        act(&mut lost, "reply");
+                    }
+                    assert_eq!(view(&lost).state, State::Won(Symbol::X));
+                }
                 assert!(
                     reply.lines().count() != reply_lines
                         || is_trap(first.index(), reply.index(), second)
@@ -441,4 +451,24 @@ fn practice_says_nothing_of_the_round_that_waits() {
     assert!(game.review().is_some());
     act(&mut game, "practice");
     assert_eq!((game.review(), game.can_retry(), game.computer_due()), (None, false, None));
+}
+
+#[test]
+fn leaving_a_round_of_hold_after_the_losing_move_does_not_save_the_dots() {
+    let mut game = resumed(Lesson::Hold, "dots.hold=1");
+    act(&mut game, "2");
+    assert_eq!((game.can_start_anew(), game.dots(Lesson::Hold)), (false, 0));
+}
+
+#[test]
+fn another_tab_makes_no_easy_task_earn_a_star_and_can_take_one_back() {
+    let mut game = in_lesson(Lesson::Defend);
+    game.catch_up(save::read("dots.defend=2").unwrap());
+    answer(&mut game, true);
+    assert_eq!((game.dots(Lesson::Defend), game.has_star(Lesson::Defend)), (2, false));
+    act(&mut game, "new");
+    answer(&mut game, true);
+    assert_eq!(view(&game).mood, Some(Mood::Cheer));
+    game.catch_up(LogicManager::new());
+    assert_eq!(view(&game).mood, Some(Mood::Pleased));
 }

@@ -161,6 +161,9 @@ impl LogicManager {
         for (series, before) in saved.all_series.iter_mut().zip(&mut self.saved.all_series) {
             series.keep_cleared_round(before);
         }
+        if let Some(practice) = &mut self.practice {
+            practice.catch_up(saved.progress[practice.lesson() as usize]);
+        }
         self.saved = saved;
     }
 

@@ -35,7 +35,8 @@ pub struct Practice {
     lesson: Lesson,
     task: Task,
     is_example: bool,
-    is_first_try: bool,
+    /// The dots that the task was set for, as long as it can earn one more.
+    earns_dot_after: Option<usize>,
     has_full_run: bool,
     luck: u32,
 }
@@ -50,8 +51,14 @@ impl Practice {
             Some(board) => Task::Puzzle { board, answer: None },
             None => Task::opened_at(Cell::TopLeft),
         };
-        let example =
-            Self { lesson, task, is_example: true, is_first_try: true, has_full_run: false, luck };
+        let example = Self {
+            lesson,
+            task,
+            is_example: true,
+            earns_dot_after: None,
+            has_full_run: false,
+            luck,
+        };
         if progress.dots() == Some(0) { example } else { example.next_task(progress) }
     }
 
@@ -73,7 +80,14 @@ impl Practice {
                 Task::Puzzle { board: board.expect("each lesson has many puzzles"), answer: None }
             }
         };
-        Self { task, is_example: false, is_first_try: true, has_full_run: false, luck, ..*self }
+        Self {
+            task,
+            is_example: false,
+            earns_dot_after: progress.dots(),
+            has_full_run: false,
+            luck,
+            ..*self
+        }
     }
 
     pub(super) fn mark(
@@ -81,7 +95,7 @@ impl Practice {
         cell: Cell,
         progress: &mut Progress,
     ) -> Result<Symbol, IllegalMove> {
-        let is_missed = self.is_done_right() == Some(false);
+        let (before, is_missed) = (self.board(), self.is_done_right() == Some(false));
         let symbol = match &mut self.task {
             Task::Round(round) => round.play(cell).map(|()| round.board().turn().other())?,
             Task::Puzzle { board, answer } => {
@@ -94,14 +108,23 @@ impl Practice {
                 board.turn()
             }
         };
-        match self.is_done_right() {
-            Some(true) if self.is_first_try && !self.is_example => {
-                self.has_full_run = progress.add_dot()
-            }
-            Some(false) => (self.is_first_try, progress.run) = (false, 0),
-            _ => {}
+        // A losing move in Hold counts at once, so that leaving the round doesn't save the dots.
+        if symbol == self.learner()
+            && !is_missed
+            && !cell.is_in(solver::value_keeping_moves(before))
+        {
+            (self.earns_dot_after, progress.run) = (None, 0);
+        }
+        // Another tab may have moved on to harder tasks since this one was set.
+        if self.is_done_right() == Some(true) && self.earns_dot_after == Some(progress.run) {
+            self.has_full_run = progress.add_dot();
         }
         Ok(symbol)
+    }
+
+    /// Another tab may have cleared the star that this task earned.
+    pub(super) fn catch_up(&mut self, progress: Progress) {
+        self.has_full_run &= progress.star;
     }
 
     pub(super) fn go_back_to(&mut self, moves: usize) {
