@@ -8,7 +8,7 @@ use common::{Grid, Search, act, attempt, game_after, positions, value_of};
 use tic_tac_toe::language::Language;
 use tic_tac_toe::view::{Mood, Notices, Question, Ring, State, Stroke, View};
 use tic_tac_toe::{
-    Action, Cell, GameBoard, Lesson, LogicManager, Pattern, Refusal, Symbol, Value,
+    Action, Cell, Event, GameBoard, Lesson, LogicManager, Pattern, Refusal, Symbol, Value,
     WINNING_PATTERNS, save,
 };
 
@@ -439,6 +439,11 @@ fn a_round_of_hold_lost_to_a_fork_draws_the_blocked_arm_as_blocked() {
         [Stroke::Won, Stroke::Threat, Stroke::Spoiled].map(|stroke| lines(&view, stroke).len()),
         [1, 0, 1]
     );
+
+    let last = view.latest.unwrap();
+    let told = Notices { event: Some(Event::Replied(Symbol::X, last)), ..Notices::default() };
+    let news = View::new(&game, told, &Language::english()).status.news.to_string();
+    assert!(news.starts_with(&format!("X took the {}.", Language::english().cell(last))));
 
     let (mut notices, before) = (Notices::default(), game.practice().unwrap().mistake().unwrap());
     attempt(&mut game, &mut notices, "retry");

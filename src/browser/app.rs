@@ -61,7 +61,7 @@ pub fn follow_address() {
                 None => vec![Action::SetOpponent(app.game.opponent())],
             };
             for action in actions {
-                app.notices.event = app.game.apply(&action).ok();
+                (app.notices.event, app.notices.taken) = (app.game.apply(&action).ok(), None);
             }
         }
         app.show();

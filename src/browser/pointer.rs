@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, MouseEvent};
 
 use super::app::{answer_if_taken, dispatch};
-use super::dom::on;
+use super::dom::{is_inside, on};
 use crate::game::Action;
 use crate::rules::Cell;
 
@@ -38,8 +38,8 @@ fn play(event: &Event, cell: Cell) {
     let event: &MouseEvent = event.unchecked_ref();
     // Ctrl with the primary button is how a Mac asks for the context menu.
     if event.button() == 0 && !event.ctrl_key() {
-        // Whoever points sees the mark. A screen reader may send a press too, but with no click count.
-        if event.type_() == "click" || event.detail() == 0 {
+        // A screen reader may send a press as a mouse does. Only the second of a double tap gets no answer.
+        if event.type_() == "click" || !is_inside(event, ".latestMove") {
             answer_if_taken(cell);
         }
         dispatch(&Action::Play(cell));

@@ -21,9 +21,14 @@ pub fn status(
         (Some(false), _) => (Message::Wrong, None),
     };
     let counts = !practice.is_example() && !game.has_star(practice.lesson());
+    let dots = if counts { progress(game, practice, language) } else { Sentence::default() };
+    let last_move = match event {
+        Some(Event::Replied(symbol, cell)) => took(&Sentence::mark(symbol), cell, language),
+        _ => Sentence::default(),
+    };
     Status {
         position: Sentence::default(),
-        news: if counts { progress(game, practice, language) } else { Sentence::default() },
+        news: last_move.then(&dots),
         headline: language.say(message, &[]),
         mark: None,
         picture,

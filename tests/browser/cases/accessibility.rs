@@ -36,6 +36,8 @@ fn a_key_or_a_readers_click_on_a_taken_cell_is_answered(page: &Page) {
     assert_eq!(take_spoken(page), ["There is already an X at centre. O to play"; 3]);
     page.keys("1");
     assert_eq!(take_spoken(page), ["O took the top left. X to play"]);
+    page.play("15");
+    assert_eq!(take_spoken(page), ["There is already an X at centre. X to play"]);
 }
 
 fn a_reset_is_spoken_once_the_dialog_has_gone(page: &Page) {
