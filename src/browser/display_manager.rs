@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::dom::{document, set_attribute, set_class, set_text};
+use super::dom::{document, set_attribute, set_class, set_text, window};
 use super::labels::translate;
 use super::page::{CellElements, Page};
 use super::words::Words;
@@ -39,11 +39,19 @@ impl DisplayManager {
         self.shown = Some(view);
     }
 
-    /// The focus would go away with Try that move again, so it moves to the cell to play.
+    /// Try that move again goes away when it is pressed, and Next goes dead. The board takes the focus:
+    /// at the cell to play, or else at a mark, where one more Enter can't be a wrong answer.
     fn keep_focus(&self, view: &View) {
-        if !view.can_retry && document().active_element().as_ref() == Some(&self.page.retry) {
+        let (page, focused) = (self.page, document().active_element());
+        let was_live = self.shown.as_ref().is_some_and(|shown| shown.can_start_anew);
+        if !view.can_retry && focused.as_ref() == Some(&page.retry)
+            || was_live && !view.can_start_anew && focused.as_ref() == Some(&page.new_game)
+        {
             let advised = view.cells.iter().position(|cell| cell.ring == Some(Ring::Advised));
-            self.page.cells[advised.unwrap_or_default()].button.focus().unwrap_throw();
+            let marked = view.cells.iter().position(|cell| cell.mark.is_some());
+            // With large text, the task may have been scrolled out of sight.
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+            page.cells[advised.or(marked).unwrap_or_default()].button.focus().unwrap_throw();
         }
     }
 

@@ -14,6 +14,7 @@ crate::cases! {
     Engine::ALL, [Route::Served] => [
         a_miss_is_drawn_and_its_ring_takes_a_second_try,
         a_lost_round_of_hold_is_tried_again_at_the_ring,
+        next_brings_the_task_into_sight_and_the_focus_to_the_board,
         the_round_waits_and_its_reply_still_comes,
         stars_are_shared_and_reset_clears_them_alone,
         it_plays_on_where_the_address_cannot_be_written,
@@ -121,6 +122,21 @@ fn a_miss_is_drawn_and_its_ring_takes_a_second_try(page: &Page) {
     assert!(page.lines().len() >= 2 && !page.shows("#btnRetry"));
     page.play(&page.cells(".advised"));
     assert!(page.state() == "solved" && page.shows("#progress[data-run='0']"));
+}
+
+fn next_brings_the_task_into_sight_and_the_focus_to_the_board(page: &Page) {
+    page.open_at(568, 320);
+    page.choose("practice");
+    page.run("$('html').style.fontSize = '200%'");
+    page.play(&page.cells(".advised"));
+    page.run("$('#btnNewGame').focus()");
+    assert!(page.eval::<bool>("scrollY > 0"));
+    page.keys(&Key::Enter);
+    assert!(
+        page.eval::<bool>("scrollY === 0 && document.activeElement.matches('[data-mark] button')")
+    );
+    page.keys(&answer(page, true));
+    assert_eq!(page.state(), "solved");
 }
 
 fn a_lost_round_of_hold_is_tried_again_at_the_ring(page: &Page) {
