@@ -15,7 +15,8 @@ impl Address {
     /// The lesson that the address names, if any.
     pub fn read(&mut self) -> Option<Lesson> {
         let fragment = window().location().hash().unwrap_throw();
-        let name = fragment.trim_start_matches('#');
+        // A link in a message often takes the full stop after it along.
+        let name = fragment.trim_matches(|character: char| !character.is_alphanumeric());
         self.lesson =
             Lesson::ALL.into_iter().find(|lesson| lesson.as_str().eq_ignore_ascii_case(name));
         self.lesson

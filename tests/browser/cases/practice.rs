@@ -86,7 +86,7 @@ fn the_address_names_the_lesson_and_adds_no_history(page: &Page) {
     };
     open("#nothing");
     assert_eq!((page.shows("#lessons"), fragment()), (false, "#nothing".into()));
-    open("#Fork");
+    open("#Fork.");
     assert_eq!((lesson(page), page.eval("localStorage.length")), ("fork".into(), 0));
 
     let history: u32 = page.eval("history.length");
