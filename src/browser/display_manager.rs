@@ -140,7 +140,7 @@ impl DisplayManager {
             set_attribute(control, "aria-disabled", Some(if enabled { "false" } else { "true" }));
         }
         set_text(&page.new_game_word, view.new_game);
-        set_text(&page.reset_word, view.reset);
+        page.reset_words.iter().for_each(|words| set_text(words, view.reset));
         set_class(&page.swap, "suggested", view.suggest_swap);
         for (opponent, radio) in Opponent::ALL.into_iter().zip(&page.opponents) {
             radio.set_checked(Some(opponent) == view.opponent);

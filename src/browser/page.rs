@@ -23,7 +23,8 @@ pub struct Page {
     pub redo: Element,
     pub new_game: Element,
     pub new_game_word: Element,
-    pub reset_word: Element,
+    /// In the menu, and in the dialog.
+    pub reset_words: Vec<Element>,
     pub swap: Element,
     /// In the order of [`Opponent::ALL`](crate::game::Opponent::ALL).
     pub opponents: Vec<HtmlInputElement>,
@@ -73,7 +74,7 @@ impl Page {
             redo: find("#btnRedo"),
             new_game: find("#btnNewGame"),
             new_game_word: find("#btnNewGame span"),
-            reset_word: find("#btnResetScores span"),
+            reset_words: find_all(".resetWords"),
             swap: find("#btnSwap"),
             opponents: find_all("[name=opponent]:not([value=practice])"),
             practice: find("[value=practice]"),

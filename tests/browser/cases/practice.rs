@@ -174,7 +174,10 @@ fn stars_are_shared_and_reset_clears_them_alone(page: &Page) {
     let puzzle = page.board();
     page.load("name1=Ada; opponent=easy; easy.score=4 0 0; star.win=on; star.hold=on");
     assert_eq!((stars(page), page.board()), ("win,hold".into(), puzzle));
-    assert_eq!(page.text("#btnResetScores span"), "Clear stars");
+    assert_eq!(
+        ["#btnResetScores span", "[value=reset] span"].map(|words| page.text(words)),
+        ["Clear stars"; 2]
+    );
     assert_eq!(page.ask_to_reset(), "Clear all the stars?");
     page.click("[value=reset]");
     assert_eq!(stars(page), "");
