@@ -69,7 +69,11 @@ fn check<'a>(
 ) -> Result<(&'a str, &'a str), String> {
     let (id, text) = line.split_once('=').ok_or("expected `id = text`")?;
     let (id, text) = (id.trim(), text.trim());
+    let is_foreign = |letter: char| !matches!(letter, 'a'..='z' | '0'..='9' | '_');
     match english.map(|english| text_of(english, id)) {
+        _ if !id.starts_with(char::is_alphabetic) || id.contains(is_foreign) => {
+            Err(format!("`{id}` should be words in lower case, joined by `_`"))
+        }
         _ if text_of(earlier, id).is_some() => Err(format!("`{id}` is there twice")),
         Some(None) => Err(format!("en.txt has no `{id}`")),
         Some(Some(in_english)) if places(text) != places(in_english) => {

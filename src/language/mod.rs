@@ -20,7 +20,7 @@ use crate::rules::Cell;
 // language's tag and its lines in the same order. English comes first.
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
-fn without_region(tag: &str) -> &str {
+fn nearest_tag(tag: &str) -> &str {
     let parts = || tag.split(['-', '_']);
     let has = |wanted: &&str| parts().any(|part| part.eq_ignore_ascii_case(wanted));
     let language = parts().next().unwrap_or_default();
@@ -51,10 +51,8 @@ impl Language {
     /// The first of these languages that the game has, or else English. The region in a tag such
     /// as `pt-BR` doesn't count, except that it tells which script Chinese is written in.
     pub fn first_of<'a>(tags: impl IntoIterator<Item = &'a str>) -> Self {
-        let find = |wanted: &str| {
-            let language = without_region(wanted);
-            TEXTS.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(language))
-        };
+        let exactly = |wanted: &str| TEXTS.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(wanted));
+        let find = |wanted: &str| exactly(wanted).or_else(|| exactly(nearest_tag(wanted)));
         let &(tag, texts) = tags.into_iter().find_map(find).unwrap_or(&TEXTS[0]);
         Self { tag, texts: texts.split('\n').collect() }
     }

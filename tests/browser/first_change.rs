@@ -27,6 +27,12 @@ fn the_quoted_code_is_in_the_source() {
     }
 }
 
+/// One side of a diff.
+fn without(lines: &[&str], sign: char) -> String {
+    let kept = lines.iter().filter(|line| !line.starts_with(sign));
+    String::from_iter(kept.map(|line| format!("{}\n", &line[1..])))
+}
+
 /// A copy of the project.
 struct Checkout(TempDir);
 
@@ -77,10 +83,7 @@ fn each_step_does_what_the_guide_says() {
     }
 
     for (step, (file, lines)) in blocks("diff").into_iter().enumerate() {
-        let without = |sign: char| {
-            let kept = lines.iter().filter(|line| !line.starts_with(sign));
-            String::from_iter(kept.map(|line| format!("{}\n", &line[1..])))
-        };
+        let without = |sign: char| without(&lines, sign);
         copy.edit(file, |source| {
             assert_eq!(source.matches(&without('+')).count(), 1, "in {file}: {}", without('+'));
             source.replace(&without('+'), &without('-'))
@@ -93,6 +96,15 @@ fn each_step_does_what_the_guide_says() {
     let tested = copy.cargo("test --test game --test language").unwrap();
     assert!(tested.contains("playing_anywhere_marks_an_empty_cell_until_the_board_is_full ... ok"));
     assert!(tested.contains("ja.txt leaves in English: play_anywhere"), "{tested}");
+
+    // Without its fix, step 5 panics as the guide says.
+    let is_fix = |(_, lines): &(&str, Vec<&str>)| lines.iter().any(|line| line.contains("pick("));
+    let (file, fix) = blocks("diff").into_iter().find(is_fix).unwrap();
+    copy.edit(file, |source| source.replace(&without(&fix, '-'), &without(&fix, '+')));
+    let failure = copy.cargo("test --test game playing_anywhere").unwrap_err();
+    for said in [&format!("panicked at {file}:"), "the remainder with a divisor of zero"] {
+        assert!(failure.contains(said) && GUIDE.contains(said), "{failure}");
+    }
 }
 
 #[test]
@@ -108,11 +120,17 @@ fn a_translation_may_be_in_any_order_and_lack_lines_but_not_hold_a_bad_one() {
     });
     assert!(copy.cargo("test --test language edited").unwrap().contains("1 passed"));
 
-    copy.edit(spanish, |lines| lines + "unod = a\nundo = b\nwins = {jugador}\nredo\n");
+    copy.edit(spanish, |lines| {
+        lines + "unod = a\nundo = b\nwins = {jugador}\nredo\nnew-game = c\n"
+    });
     let errors = copy.cargo("check").unwrap_err();
-    for fault in
-        ["4: en.txt has no `unod`", "5: `undo` is there twice", "6: `wins` needs", "7: expected"]
-    {
+    for fault in [
+        "4: en.txt has no `unod`",
+        "5: `undo` is there twice",
+        "6: `wins` needs",
+        "7: expected",
+        "8: `new-game` should be",
+    ] {
         assert!(errors.contains(&format!("{spanish}:{fault}")), "{fault} in {errors}");
     }
 }
