@@ -10,8 +10,10 @@ async function keepForOffline() {
   serviceWorker.onmessage = ({ data }) => {
     document.getElementById("offline").hidden = data !== "kept";
   };
+  // First, or `ready` could be the worker of another site, in a folder above.
+  const registration = await serviceWorker.register("service-worker.js");
   await Promise.all([
-    serviceWorker.register("service-worker.js").then((registration) => registration.update()),
+    registration.update(),
     serviceWorker.ready.then(({ active }) => active.postMessage("Is this page kept?")),
   ]);
 }

@@ -181,8 +181,17 @@ fn trouble_at_the_host_is_not_taken_for_a_removal(page: &Page) {
         page.site.write(Site::HOSTED, html);
         page.site.server.divert(WORKER, worker, location);
         page.site.server.divert(FOLDER, folder, location);
+        page.site.server.take_requests();
         visit(page, FOLDER);
-        // The page asks for this well after the worker has asked the host.
+        let last = if [404, 302].contains(&worker) && location != elsewhere {
+            "some/folder/"
+        } else {
+            WORKER
+        };
+        wait_for("the worker to ask the host", || {
+            let is_last = |path: &String| path.trim_end_matches("index.html").ends_with(last);
+            page.site.server.take_requests().iter().any(|(path, _)| is_last(path)).then_some(())
+        });
         page.wait_until("!$('#offline').hidden");
         assert_eq!(workers(page), 1, "{worker} {folder} {location} {}", html.len());
     }
@@ -225,9 +234,12 @@ fn the_menu_says_offline_only_when_that_is_so(page: &Page) {
     assert!(!says_offline(Site::HOSTED));
 
     page.site.write(Site::HOSTED, &game);
+    page.site.write("their-worker.js", "");
+    page.open_html("");
+    page.run("await navigator.serviceWorker.register('/their-worker.js'); await navigator.serviceWorker.ready");
     visit(page, FOLDER);
-    page.wait_until("!$('#offline').hidden");
-    assert!(says_offline(FOLDER));
+    page.click("#menu summary");
+    page.wait_until("$('#offline').offsetHeight");
     // As with a folder served without its slash, the worker doesn't answer these addresses.
     for copy in ["some/folder.html", "some/folder/copy.html"] {
         page.site.write(copy, &game);
