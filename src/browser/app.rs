@@ -86,7 +86,8 @@ pub fn dispatch_quietly(action: &Action) {
 pub fn answer_if_taken(cell: Cell) {
     update(|app| {
         if app.game.board().mark(cell).is_some() {
-            (app.notices.taken, app.display.words.written) = (Some(cell), None);
+            app.notices.taken = Some(cell);
+            app.display.words.repeat();
             app.show();
         }
     });
@@ -94,7 +95,7 @@ pub fn answer_if_taken(cell: Cell) {
 
 /// Keeps the status as it is, or lets it catch up.
 pub fn hold_status(is_held: bool) {
-    update(|app| app.display.words.is_held = is_held);
+    update(|app| app.display.words.hold(is_held));
 }
 
 /// Brings the page up to date.
@@ -154,7 +155,7 @@ impl App {
             self.notices.record(event);
             if self.notices.event == Some(event) {
                 // It is news, even if it is told in the same words as the last.
-                self.display.words.written = None;
+                self.display.words.repeat();
             }
             self.save();
             self.unheard = Some(event).filter(|_| !self.watching);

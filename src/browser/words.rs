@@ -17,15 +17,24 @@ const LONG_HEADLINE: usize = 14;
 
 pub struct Words {
     page: &'static Page,
-    /// The status and the advice as they were last written. With `None`, they are written again.
-    pub written: Option<(Status, Sentence)>,
-    /// While this is set, they wait.
-    pub is_held: bool,
+    /// The status and the advice as they were last written.
+    written: Option<(Status, Sentence)>,
+    is_held: bool,
 }
 
 impl Words {
     pub const fn new(page: &'static Page) -> Self {
         Self { page, written: None, is_held: false }
+    }
+
+    /// Has the next `draw` write the status, even in the same words.
+    pub fn repeat(&mut self) {
+        self.written = None;
+    }
+
+    /// While they are held, `draw` leaves the status and the advice as they are.
+    pub const fn hold(&mut self, is_held: bool) {
+        self.is_held = is_held;
     }
 
     pub fn draw(&mut self, view: &View, language: &Language) {

@@ -23,7 +23,7 @@ pub enum Action {
     Redo,
     /// Goes back to just before the mistake under review.
     Retry,
-    /// Starts a new round. In Practice it sets the next task, once this one is answered.
+    /// Starts a new round. In Practice it leads on, once the task is answered.
     NewGame,
     /// Exchanges the players' symbols and starts a new round.
     SwapSides,

@@ -58,11 +58,11 @@ impl LogicManager {
             Action::ComputerMove { luck } => self.reply(luck),
             Action::NewGame => self.reset_game(),
             Action::Retry => self.retry(),
-            Action::Undo => self.open_series()?.undo(),
-            Action::Redo => self.open_series()?.redo(),
-            Action::SwapSides => Ok(self.open_series()?.swap_sides()),
+            Action::Undo => self.series_on_show()?.undo(),
+            Action::Redo => self.series_on_show()?.redo(),
+            Action::SwapSides => Ok(self.series_on_show()?.swap_sides()),
             Action::Rename(symbol, ref typed) => {
-                let seat = self.open_series()?.persons_seat(symbol)?;
+                let seat = self.series_on_show()?.persons_seat(symbol)?;
                 self.saved.names[seat as usize] = Name::new(typed);
                 Ok(Event::Adjusted)
             }
@@ -86,7 +86,7 @@ impl LogicManager {
                 Ok(self.set_lesson(Lesson::Win).map_or(Event::Adjusted, |_| Event::StarsCleared))
             }
             Action::SetCoach(on) => {
-                self.open_series()?;
+                self.series_on_show()?;
                 self.saved.coach = on;
                 Ok(Event::Adjusted)
             }
@@ -278,7 +278,7 @@ impl LogicManager {
     }
 
     /// The series, for an action that means nothing in Practice.
-    const fn open_series(&mut self) -> Result<&mut Series, Refusal> {
+    const fn series_on_show(&mut self) -> Result<&mut Series, Refusal> {
         if self.practice.is_some() { Err(Refusal::WrongMode) } else { Ok(self.series_mut()) }
     }
 }

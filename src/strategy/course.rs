@@ -15,15 +15,14 @@ const TRAPS: [&str; 3] = ["X...O...X", "O...X...X", ".X.XO...."];
 
 /// One of the lesson's plainest puzzles. It is the same everywhere, so that a class sees one board.
 pub fn example(lesson: Lesson) -> Option<GameBoard> {
-    match lesson {
+    let board = match lesson {
         Lesson::Win => "OX.XO.X..",
         Lesson::Block => "XX..O....",
         Lesson::Fork => "..X..OOXX",
         Lesson::Defend => ".X.XO....",
         Lesson::Hold => return None,
-    }
-    .parse()
-    .ok()
+    };
+    Some(written(board))
 }
 
 /// Whether a puzzle suits a learner with so many dots. `None` is one who has the star.
@@ -48,11 +47,14 @@ pub fn opening(dots: Option<usize>, luck: u32) -> Cell {
 
 /// X's later moves in Hold. It takes any win that it is given, and else sets a classic trap if it can.
 pub fn trap_moves(board: GameBoard) -> Pattern {
-    let traps = TRAPS.map(|trap| trap.parse().map(key));
-    let is_trap =
-        |&cell: &Cell| board.play(cell).is_ok_and(|after| traps.contains(&Ok(key(after))));
+    let traps = TRAPS.map(written).map(key);
+    let is_trap = |&cell: &Cell| board.play(cell).is_ok_and(|after| traps.contains(&key(after)));
     match best_moves(board).filter(is_trap).collect() {
         0 => best_traps(board).collect(),
         cells => cells,
     }
+}
+
+fn written(board: &str) -> GameBoard {
+    board.parse().expect("the boards in this file can all occur")
 }

@@ -8,7 +8,7 @@ use crate::game::{Event, LogicManager};
 use crate::language::{Language, Message, Sentence};
 use crate::rules::{Cell, Outcome, Symbol};
 
-/// The words that a screen reader speaks after each move. `to_string` gives them in that order.
+/// What a screen reader speaks after each move, before any advice. `to_string` gives them in that order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Status {
@@ -21,7 +21,7 @@ pub struct Status {
     /// The mark of the player whom the headline is about. The verdict on an answer
     /// has none, since an X there would read as "wrong".
     pub mark: Option<Symbol>,
-    /// The picture after the headline.
+    /// The picture that goes with the headline.
     pub picture: Option<Picture>,
 }
 

@@ -27,9 +27,12 @@ fn put_answer_over(page: &Page, value: &str, other: &str) {
     page.run(&format!(
         "const middle = (selector) => ((box) => [box.x + box.width / 2, box.y + box.height / 2])($(selector).getBoundingClientRect());
          const [dialog, to] = [$('dialog'), middle({other:?})];
-         Object.assign(dialog.style, {{ display: 'block', position: 'fixed', inset: 0 }});
+         Object.assign(dialog.style, {{ display: 'block', position: 'fixed', inset: 0, translate: '' }});
          const from = middle('[value={value}]');
-         Object.assign(dialog.style, {{ display: '', translate: `${{to[0] - from[0]}}px ${{to[1] - from[1]}}px` }})"
+         Object.assign(dialog.style, {{ display: '', translate: `${{to[0] - from[0]}}px ${{to[1] - from[1]}}px` }});
+         dialog.style.display = 'block';
+         if (middle('[value={value}]').some((at, axis) => Math.abs(at - to[axis]) > 1)) throw new Error('not over it');
+         dialog.style.display = ''"
     ));
 }
 

@@ -65,7 +65,9 @@ fn a_failure_in_any_handler_says_so_and_keeps_the_save(page: &Page) {
         page.run(&(fault + event));
         assert_stopped(page, "El juego se ha parado", cause);
         page.reload_game();
-        assert!(page.names().contains(&"Ada".into()) && page.score().contains('1'), "{event}");
+        assert!(page.names().contains(&"Ada".into()) && page.trouble().is_empty(), "{event}");
+        // Swap moves the computer's win to the other side.
+        assert_eq!(page.score(), if event.contains("Swap") { "1 0 0" } else { "0 0 1" });
     }
     page.choose("practice");
     page.run(&(throw("DOMTokenList.prototype.toggle") + "dispatchEvent(new Event('storage'))"));

@@ -24,6 +24,8 @@ fn language(page: &Page) -> String {
 fn choose_language(page: &Page, tag: &str) {
     page.click("#menu summary");
     page.click(&format!("#language [value={tag}]"));
+    // Not every driver presses the option, and then the next press would be the second on Menu.
+    page.pause();
     page.click("#menu summary");
 }
 
