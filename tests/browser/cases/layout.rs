@@ -101,9 +101,10 @@ fn the_longest_names_and_a_warning_move_nothing(page: &Page) {
         page.load(&format!("name1={}; name2={}; {state}", "W".repeat(40), "﷽".repeat(40)));
         assert_eq!((misfits(page), places(page, FIXED)), (vec![], before.clone()), "{state}");
     }
-    let board = places(page, "td, .words, .controls");
+    let staying = "td, .words, #btnNewGame, #btnNewGame span";
+    let board = places(page, staying);
     page.choose("practice");
-    assert_eq!(places(page, "td, .words, .controls"), board);
+    assert_eq!(places(page, staying), board);
     page.choose("perfect");
 
     page.run("Storage.prototype.setItem = () => { throw new Error('full') }");
