@@ -1,4 +1,4 @@
-//! The value of every position, worked out from the rules when it is first needed.
+//! The value of a position, worked out from the rules when it is first needed.
 //!
 //! ```
 //! use tic_tac_toe::{Cell, GameBoard, Value, solver};
@@ -9,7 +9,7 @@
 //! # Ok::<(), tic_tac_toe::IllegalMove>(())
 //! ```
 
-use std::sync::LazyLock;
+use std::cell::RefCell;
 
 use super::table::Table;
 use crate::rules::{Cell, GameBoard, IllegalMove, Outcome, Pattern};
@@ -72,12 +72,10 @@ pub fn value_keeping_moves(board: GameBoard) -> Pattern {
 type Score = i8;
 
 fn score(board: GameBoard) -> Score {
-    static SCORES: LazyLock<Table<Score>> = LazyLock::new(|| {
-        let mut scores = Table::new();
-        negamax(GameBoard::new(), &mut scores);
-        scores
-    });
-    SCORES.get(board).expect("every board can be reached from the empty one")
+    thread_local! {
+        static SCORES: RefCell<Table<Score>> = RefCell::new(Table::new());
+    }
+    SCORES.with_borrow_mut(|known| negamax(board, known))
 }
 
 /// What is good for one player is bad for the other. So a position is worth the opposite of the

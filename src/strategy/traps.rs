@@ -3,7 +3,7 @@
 //! The *setter* plays perfectly. Their opponent is *fallible*: half the time they win or block
 //! where they can, and otherwise they play anywhere.
 
-use std::sync::Mutex;
+use std::cell::RefCell;
 
 use super::table::Table;
 use super::{solver, tactics};
@@ -21,9 +21,10 @@ type Known = Table<Odds>;
 /// Those [best moves](solver::best_moves) most likely to end in a win against an opponent who makes
 /// mistakes.
 pub fn best_traps(board: GameBoard) -> impl Iterator<Item = Cell> {
-    static KNOWN: Mutex<Option<Known>> = Mutex::new(None);
-    let mut known = KNOWN.lock().expect("nothing panics while it holds the lock");
-    let (cells, _) = traps(board, known.get_or_insert_with(Table::new));
+    thread_local! {
+        static KNOWN: RefCell<Known> = RefCell::new(Table::new());
+    }
+    let (cells, _) = KNOWN.with_borrow_mut(|known| traps(board, known));
     Cell::each_in(cells)
 }
 
