@@ -16,7 +16,7 @@ impl Address {
     pub fn read(&mut self) -> Option<Lesson> {
         let fragment = window().location().hash().unwrap_throw();
         // A link in a message often takes the full stop after it along.
-        let name = fragment.trim_matches(|character: char| !character.is_alphanumeric());
+        let name = fragment.trim_matches(|character: char| !character.is_ascii_alphabetic());
         self.lesson =
             Lesson::ALL.into_iter().find(|lesson| lesson.as_str().eq_ignore_ascii_case(name));
         self.lesson

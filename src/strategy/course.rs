@@ -56,5 +56,5 @@ pub fn trap_moves(board: GameBoard) -> Pattern {
 }
 
 fn written(board: &str) -> GameBoard {
-    board.parse().expect("the boards in this file can all occur")
+    board.parse().unwrap_or_else(|_| panic!("{board} can't occur"))
 }
