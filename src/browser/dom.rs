@@ -54,6 +54,11 @@ pub fn on(target: &EventTarget, event: &str, handler: impl Fn(Event) + 'static) 
     target.add_event_listener_with_callback(event, &callback(handler)).unwrap_throw();
 }
 
+/// Calls `function` once, later. Returns the handle that can cancel that.
+pub fn after(ms: i32, function: &Function) -> i32 {
+    window().set_timeout_with_callback_and_timeout_and_arguments_0(function, ms).unwrap_throw()
+}
+
 /// Passes over a `keydown` that is no keyboard event, as a form filler may send. It has no key to read.
 pub fn on_key(target: &EventTarget, handler: impl Fn(&KeyboardEvent) + 'static) {
     on(target, "keydown", move |event| event.dyn_ref().map_or((), &handler));

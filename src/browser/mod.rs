@@ -16,6 +16,7 @@ mod reset_dialog;
 mod sound;
 mod storage;
 mod timer;
+mod warm_up;
 mod words;
 
 use wasm_bindgen::prelude::*;
@@ -39,6 +40,7 @@ fn start() {
     labels::list_languages(&page.language);
     input::attach(page);
     app::start(page);
+    warm_up::schedule();
 }
 
 /// The standard allocator would be a tenth of the download.

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
 use super::app::{dispatch, hold_status, refresh, reset_question};
-use super::dom::{callback, find, on, set_text, window};
+use super::dom::{after, callback, find, on, set_text};
 use super::menu;
 use super::page::Page;
 use crate::game::Action;
@@ -41,8 +41,6 @@ pub fn attach(page: &'static Page) {
         if let Some(action) = ASKED.take() {
             dispatch(&action);
         }
-        window()
-            .set_timeout_with_callback_and_timeout_and_arguments_0(&speak, STATUS_RETURNS_MS)
-            .unwrap_throw();
+        after(STATUS_RETURNS_MS, &speak);
     });
 }

@@ -1,9 +1,8 @@
 //! The pause before the computer moves.
 
 use js_sys::Function;
-use wasm_bindgen::prelude::*;
 
-use super::dom::{callback, window};
+use super::dom::{after, callback, window};
 use crate::game::{LogicManager, Opponent};
 use crate::rules::GameBoard;
 
@@ -33,9 +32,7 @@ impl ReplyTimer {
         if due.is_some() {
             // A tab that only watches lets the other one reply first, unless that has closed.
             let pause_ms = if watching { 2 * PAUSE_MS } else { PAUSE_MS };
-            let started = window()
-                .set_timeout_with_callback_and_timeout_and_arguments_0(&self.on_time, pause_ms);
-            self.handle = started.unwrap_throw();
+            self.handle = after(pause_ms, &self.on_time);
         }
     }
 

@@ -92,6 +92,8 @@ fn open_probed(browser: &Browser, site: &Site, device: Device) {
     forget(browser, site);
     open_on(browser, device, include_str!("probe.js"), &site.server.address(Site::PACKAGE));
     browser.wait_until("$('#status strong')");
+    // A person looks before they press.
+    browser.pause();
 }
 
 /// A process solves the game only once, so each sample is a new one.
