@@ -160,7 +160,9 @@ fn every_language_fits_a_small_phone(page: &Page) {
                     .map(|message| language.text(message).to_owned());
             check_texts(page, "strong > span", verdicts.into(), &case);
 
-            page.run("$('[value=friend]').click(); $('#menu').open = true");
+            page.run(
+                "$('[value=friend]').click(); $('#menu').open = true; $('#offline').hidden = false",
+            );
             check("the menu");
             page.run("$('#btnResetScores').click()");
             check("the dialog");
