@@ -63,6 +63,8 @@ impl Engine {
                 command.arg("--websocket-port=0").env("MOZ_REMOTE_SETTINGS_DEVTOOLS", "1")
             }
             Self::WebKit => {
+                // With no graphics card, its GPU painter runs in Mesa's software driver, which can crash.
+                command.env("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1");
                 command.env("GTK_THEME", if settings.dark { "Adwaita:dark" } else { "Adwaita" })
             }
         };
