@@ -35,7 +35,10 @@ fn visit(page: &Page, file: &str) {
 
 fn install(page: &Page) {
     visit(page, Site::HOSTED);
-    page.run("await navigator.serviceWorker.ready");
+    // `ready` comes a little before the worker takes requests.
+    let is_active =
+        "navigator.serviceWorker.ready.then(({ active }) => active.state === 'activated')";
+    wait_for("the worker to start", || page.eval::<bool>(is_active).then_some(()));
 }
 
 /// Uploads the site again, with `version` on its page. Returns that page.
@@ -179,8 +182,9 @@ fn trouble_at_the_host_is_not_taken_for_a_removal(page: &Page) {
         (404, 200, "", ""),
     ] {
         page.site.write(Site::HOSTED, html);
-        page.site.server.divert(WORKER, worker, location);
+        // The folder first. The other way round, there is a moment that really is a removal.
         page.site.server.divert(FOLDER, folder, location);
+        page.site.server.divert(WORKER, worker, location);
         page.site.server.take_requests();
         visit(page, FOLDER);
         let last = if [404, 302].contains(&worker) && location != elsewhere {
