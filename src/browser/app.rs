@@ -11,7 +11,6 @@ use super::storage::Storage;
 use super::timer::ReplyTimer;
 use crate::game::{Action, Event, LogicManager, Practice, save};
 use crate::language::Language;
-use crate::rules::Cell;
 use crate::strategy::puzzles::Lesson;
 use crate::view::{Notices, Question, View, tune};
 
@@ -82,17 +81,6 @@ pub fn dispatch_quietly(action: &Action) {
     update(|app| app.apply(action));
 }
 
-/// Says that `cell` is taken, if it is.
-pub fn answer_if_taken(cell: Cell) {
-    update(|app| {
-        if app.game.board().mark(cell).is_some() {
-            app.notices.taken = Some(cell);
-            app.display.words.repeat();
-            app.show();
-        }
-    });
-}
-
 /// Keeps the status as it is, or lets it catch up.
 pub fn hold_status(is_held: bool) {
     update(|app| app.display.words.hold(is_held));
@@ -150,7 +138,6 @@ impl App {
     }
 
     fn apply(&mut self, action: &Action) {
-        // A refusal needs no words: the page already shows why.
         if let Ok(event) = self.game.apply(action) {
             self.notices.record(event);
             if self.notices.event == Some(event) {
@@ -159,6 +146,12 @@ impl App {
             }
             self.save();
             self.unheard = Some(event).filter(|_| !self.watching);
+        } else if let Action::Play(cell) = *action
+            && self.game.board().mark(cell).is_some()
+        {
+            // The one refusal that gets words, for a player who can't see the mark.
+            self.notices.taken = Some(cell);
+            self.display.words.repeat();
         }
     }
 

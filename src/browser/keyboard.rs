@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::KeyboardEvent;
 
-use super::app::{answer_if_taken, dispatch};
+use super::app::dispatch;
 use super::dom::{exists, is_inside};
 use super::page::Page;
 use crate::game::Action;
@@ -27,7 +27,6 @@ pub fn board_key(page: &Page, event: &KeyboardEvent, from: Cell) {
             // The key's place counts too: on a French keyboard, the 5 key alone types "(".
             let by_place = || event.code().strip_prefix("Digit")?.parse().ok();
             let Some(cell) = key.parse().ok().or_else(by_place) else { return };
-            answer_if_taken(cell);
             dispatch(&Action::Play(cell));
             cell
         }

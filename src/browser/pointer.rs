@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, MouseEvent};
 
-use super::app::{answer_if_taken, dispatch};
+use super::app::dispatch;
 use super::dom::{is_inside, on};
 use crate::game::Action;
 use crate::rules::Cell;
@@ -37,11 +37,10 @@ pub fn attach(td: &Element, cell: Cell) {
 fn play(event: &Event, cell: Cell) {
     let event: &MouseEvent = event.unchecked_ref();
     // Ctrl with the primary button is how a Mac asks for the context menu.
-    if event.button() == 0 && !event.ctrl_key() {
-        // A screen reader may send a press as a mouse does. Only the second of a double tap gets no answer.
-        if event.type_() == "click" || !is_inside(event, ".latestMove") {
-            answer_if_taken(cell);
-        }
+    let is_primary = event.button() == 0 && !event.ctrl_key();
+    // The second half of a double tap needn't be told that its cell is taken.
+    let is_repeat = event.type_() == "mousedown" && is_inside(event, ".latestMove");
+    if is_primary && !is_repeat {
         dispatch(&Action::Play(cell));
     }
 }
