@@ -5,7 +5,8 @@ use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, KeyboardEvent, MouseEvent};
 
-use super::dom::{callback, is_inside, window};
+use super::dom::window;
+use super::handlers::{callback, is_inside};
 
 const WITHIN_MS: f64 = 500.0;
 /// A finger never lands on quite the same pixel. This is half the smallest control.

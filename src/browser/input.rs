@@ -3,7 +3,8 @@
 use web_sys::Element;
 
 use super::app::{dispatch, dispatch_quietly, follow_address, luck, refresh};
-use super::dom::{on, on_key, window};
+use super::dom::window;
+use super::handlers::{on, on_key};
 use super::page::Page;
 use super::{double_press, keyboard, menu, pointer, reset_dialog};
 use crate::game::{Action, Opponent};

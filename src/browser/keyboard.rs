@@ -4,7 +4,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::KeyboardEvent;
 
 use super::app::dispatch;
-use super::dom::{exists, is_inside};
+use super::dom::exists;
+use super::handlers::is_inside;
 use super::page::Page;
 use crate::game::Action;
 use crate::rules::Cell;

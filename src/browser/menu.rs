@@ -3,7 +3,8 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 
-use super::dom::{exists, find, on, on_key, set_attribute, window};
+use super::dom::{exists, find, set_attribute, window};
+use super::handlers::{on, on_key};
 
 pub fn attach() {
     // On the window, since a press on the menu's plain text leaves nothing in it focused.

@@ -6,6 +6,7 @@ mod display_manager;
 mod dom;
 mod double_press;
 mod failure;
+mod handlers;
 mod input;
 mod keyboard;
 mod labels;
@@ -25,7 +26,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(start)]
 pub fn init() {
     console_error_panic_hook::set_once();
-    let start = dom::callback(|_| start());
+    let start = handlers::callback(|_| start());
     // The module usually arrives after `load`, and a handler set then would never fire.
     if dom::document().ready_state() == "complete" {
         start.call0(&JsValue::NULL).unwrap_throw();

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, MouseEvent};
 
 use super::app::dispatch;
-use super::dom::{is_inside, on};
+use super::handlers::{is_inside, on};
 use crate::game::Action;
 use crate::rules::Cell;
 

@@ -6,7 +6,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
 use super::app::{dispatch, hold_status, refresh, reset_question};
-use super::dom::{after, callback, find, on, set_text};
+use super::dom::{find, set_text};
+use super::handlers::{after, callback, on};
 use super::menu;
 use super::page::Page;
 use crate::game::Action;

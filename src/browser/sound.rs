@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, OscillatorNode};
 
-use super::dom::callback;
+use super::handlers::callback;
 
 const NOTE_SECONDS: f64 = 0.13;
 const VOLUME: f32 = 0.3;

@@ -2,7 +2,8 @@
 
 use js_sys::Function;
 
-use super::dom::{after, callback, window};
+use super::dom::window;
+use super::handlers::{after, callback};
 use crate::game::{LogicManager, Opponent};
 use crate::rules::GameBoard;
 

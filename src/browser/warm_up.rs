@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use super::dom::{after, callback};
+use super::handlers::{after, callback};
 use crate::game::{Action, LogicManager, save};
 use crate::language::Language;
 use crate::view::{Notices, View};
