@@ -3,6 +3,7 @@
 mod common;
 
 use std::collections::BTreeSet;
+use std::fs;
 
 use common::random_action;
 use fastrand::Rng;
@@ -23,6 +24,26 @@ fn every_language_has_a_direction() {
     assert!(languages().len() >= 11);
     for language in languages() {
         assert!(["ltr", "rtl"].contains(&language.text(Message::Direction)));
+    }
+}
+
+/// A line that a file lacks is the build's to report. This finds one that was copied and forgotten.
+#[test]
+fn no_line_is_left_in_english() {
+    let same_word =
+        [("pt", "menu"), ("fr", "menu"), ("id", "menu"), ("de", "computer"), ("de", "name")];
+    let english = Vec::from_iter(include_str!("../src/language/en.txt").lines());
+    for (tag, _) in Language::all().filter(|&(tag, _)| tag != "en") {
+        let file = fs::read_to_string(format!("src/language/{tag}.txt")).unwrap();
+        for line in file.lines().filter(|line| english.contains(line)) {
+            let Some((id, text)) = line.split_once(" = ") else { continue };
+            let has_words =
+                text.split(['{', '}']).step_by(2).any(|words| words.contains(char::is_alphabetic));
+            assert!(
+                !has_words || id == "direction" || same_word.contains(&(tag, id)),
+                "{tag}: {line}"
+            );
+        }
     }
 }
 
