@@ -129,8 +129,10 @@ impl LogicManager {
     /// [`Action::NewGame`] does this.
     #[doc(alias = "resetGame")]
     pub fn reset_game(&mut self) -> Result<Event, Refusal> {
+        if !self.can_start_anew() {
+            return Err(Refusal::Unanswered);
+        }
         let Some(practice) = &self.practice else { return Ok(self.series_mut().new_round()) };
-        practice.is_done_right().ok_or(Refusal::Unanswered)?;
         if !practice.has_full_run() {
             self.practice = Some(practice.next_task(self.progress(practice.lesson())));
             return Ok(Event::NewRound);
