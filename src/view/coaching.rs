@@ -26,8 +26,9 @@ impl Coaching {
         Self { sentence, ..Self::default() }
     }
 
-    pub fn advised(&self) -> Option<Cell> {
-        Cell::ALL.into_iter().find(|cell| self.rings[cell.index()] == Some(Ring::Advised))
+    /// Rings the cell to play, and draws its lines. Every green ring on the board comes from here.
+    pub fn advising(advice: Advice, sentence: Sentence) -> Self {
+        Self { threats: advice.lines, ..Self::new(sentence) }.ring(advice.cell, Ring::Advised)
     }
 
     pub fn ring(mut self, cell: Cell, ring: Ring) -> Self {
@@ -47,10 +48,10 @@ pub fn coaching(game: &LogicManager, event: Option<Event>, language: &Language) 
     }
 }
 
-/// Rings the cell to play, and says why. Every green ring on the board comes from here.
+/// Rings the cell to play, and says why.
 pub fn guide(board: GameBoard, opponent: &Sentence, language: &Language) -> Coaching {
-    let Some(Advice { cell, reason, lines }) = advise(board) else { return Coaching::default() };
-    let message = match reason {
+    let Some(advice) = advise(board) else { return Coaching::default() };
+    let message = match advice.reason {
         Reason::WinsNow => Message::AdviceWinsNow,
         Reason::Blocks => Message::AdviceBlocks,
         Reason::Forks => Message::AdviceForks,
@@ -64,8 +65,8 @@ pub fn guide(board: GameBoard, opponent: &Sentence, language: &Language) -> Coac
         Reason::BlocksInVain => Message::AdviceBlocksInVain,
         Reason::EveryMoveLoses => Message::AdviceEveryMoveLoses,
     };
-    let sentence = language.say(message, &[("cell", &language.cell(cell)), ("player", opponent)]);
-    Coaching { threats: lines, ..Coaching::new(sentence) }.ring(cell, Ring::Advised)
+    let cell = language.cell(advice.cell);
+    Coaching::advising(advice, language.say(message, &[("cell", &cell), ("player", opponent)]))
 }
 
 fn look_back(game: &LogicManager, review: Review, language: &Language) -> Coaching {

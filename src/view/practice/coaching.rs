@@ -4,7 +4,7 @@ use super::lessons::{is_finale, wording};
 use crate::game::{Event, LogicManager, Practice, Task};
 use crate::language::{Language, Message, Sentence};
 use crate::rules::{Cell, GameBoard, Symbol};
-use crate::strategy::advice::winning_fork;
+use crate::strategy::advice::{advise, winning_fork};
 use crate::strategy::puzzles::Lesson;
 use crate::strategy::tactics::{Line, forks, lines_made, threat_lines};
 use crate::view::board::Ring;
@@ -20,9 +20,9 @@ pub fn coaching(
     let words = wording(lesson);
     // The coach's ring and lines, with the lesson's own sentence about the ringed cell.
     let guide_with = |message: Message, board: GameBoard| {
-        let guided = guide(board, &other, language);
-        let cell = guided.advised().map(|cell| language.cell(cell)).unwrap_or_default();
-        Coaching { sentence: language.say(message, &[("mark", &other), ("cell", &cell)]), ..guided }
+        let Some(advice) = advise(board) else { return Coaching::default() };
+        let cell = language.cell(advice.cell);
+        Coaching::advising(advice, language.say(message, &[("mark", &other), ("cell", &cell)]))
     };
     let praise = if is_finale(game, practice) { Message::Finale } else { words.right };
     let praise = || Coaching::new(language.say(praise, &[("mark", &other)]));
@@ -42,7 +42,6 @@ pub fn coaching(
         (_, None) if practice.is_example() || event == Some(Event::Retrying) => {
             guide(practice.board(), &other, language)
         }
-        (_, None) => Coaching::default(),
         (&Task::Puzzle { board, answer: Some(answer) }, Some(true)) => {
             Coaching { threats: made_and_spoiled(lesson, board, answer), ..praise() }
         }
@@ -60,7 +59,7 @@ pub fn coaching(
             let mistake = practice.mistake().map(|mistake| describe(mistake, &other, language));
             Coaching { threats, ..mistake.unwrap_or_default() }
         }
-        (Task::Puzzle { answer: None, .. }, Some(false)) => Coaching::default(),
+        _ => Coaching::default(),
     }
 }
 
