@@ -1,6 +1,7 @@
 //! A static file server on 127.0.0.1.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
+use std::net::TcpListener;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::{fs, thread};
@@ -26,9 +27,10 @@ struct State {
 }
 
 impl Server {
-    /// Serves `folder` on a free port until dropped.
+    /// Serves `folder` on a port of its own until dropped.
     pub fn start(folder: &Path) -> Self {
-        let http = Arc::new(tiny_http::Server::http("127.0.0.1:0").unwrap());
+        let http =
+            Arc::new(tiny_http::Server::from_listener(listen_on_a_new_port(), None).unwrap());
         let server = Self { http: Arc::clone(&http), state: Arc::default() };
         let (folder, state) = (PathBuf::from(folder), Arc::clone(&server.state));
         thread::spawn(move || {
@@ -71,6 +73,18 @@ impl Server {
 impl Drop for Server {
     fn drop(&mut self) {
         self.http.unblock();
+    }
+}
+
+/// A browser remembers a port's files, storage and open connections, and the system hands out a freed
+/// port again.
+fn listen_on_a_new_port() -> TcpListener {
+    static USED: Mutex<BTreeSet<u16>> = Mutex::new(BTreeSet::new());
+    loop {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        if USED.lock().unwrap().insert(listener.local_addr().unwrap().port()) {
+            return listener;
+        }
     }
 }
 

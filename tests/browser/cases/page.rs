@@ -55,14 +55,8 @@ impl Page<'_> {
             page.site.write(file, watched(&page.site.read(file)));
         }
         page.open_html("");
-        // Some engines share one storage among all files, and a port may come round again.
-        page.run(
-            "localStorage.clear();
-             if (location.protocol === 'http:') {
-               for (const worker of await navigator.serviceWorker.getRegistrations()) await worker.unregister();
-               for (const name of await caches.keys()) await caches.delete(name);
-             }",
-        );
+        // Some engines share one storage among all files.
+        page.run("localStorage.clear()");
         page.open_game();
         test(&page);
         page.close_other_tabs();
