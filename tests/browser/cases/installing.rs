@@ -33,7 +33,21 @@ fn visit(page: &Page, file: &str) {
     page.wait_for_start();
 }
 
+/// WebKit may stop a worker while its site has no page open, even for the moment between two pages.
+/// Under automation its caches are in memory, and one that nothing holds open loses its contents.
+fn keep_a_tab_on_the_site(page: &Page) {
+    if page.engine == Engine::WebKit {
+        let tab = page.tab();
+        page.new_tab();
+        page.open_html("");
+        // Listing them holds open the caches that the test has already made.
+        page.run("await caches.keys()");
+        page.switch_to(&tab);
+    }
+}
+
 fn install(page: &Page) {
+    keep_a_tab_on_the_site(page);
     visit(page, Site::HOSTED);
     // `ready` comes a little before the worker takes requests.
     let is_active =
@@ -148,6 +162,7 @@ fn a_page_put_in_its_place_shows_by_the_second_visit(page: &Page) {
     {
         // A site of its own, since the browser's cache remembers the last one.
         let page = &Page { site: &Site::built(), ..*page };
+        keep_a_tab_on_the_site(page);
         visit(page, address);
         page.run("await navigator.serviceWorker.ready");
         page.site.write("new/index.html", "<title>New</title>");
@@ -233,6 +248,7 @@ fn the_menu_says_offline_only_when_that_is_so(page: &Page) {
         page.click("#menu summary");
         page.shows("#offline")
     };
+    keep_a_tab_on_the_site(page);
     let game = page.site.read(Site::HOSTED);
     page.site.write(Site::HOSTED, format!("{game}<!-- Added by the host. -->"));
     assert!(!says_offline(Site::HOSTED));
