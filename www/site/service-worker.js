@@ -58,6 +58,11 @@ async function answer(event) {
   return page ?? fetch(event.request);
 }
 
+/** @type {(tab: Client) => Promise<void>} */
+async function tellWhetherKept(tab) {
+  tab.postMessage(isGame(tab.url) && (await keptPage()) ? "kept" : "not kept");
+}
+
 // The page is one file and needs no other, so a new worker can take over at once.
 addEventListener("install", (event) => event.waitUntil(keepPage().then(() => skipWaiting())));
 
@@ -65,6 +70,4 @@ addEventListener("fetch", (event) => {
   if (event.request.mode === "navigate" && isGame(event.request.url)) event.respondWith(answer(event));
 });
 
-addEventListener("message", async ({ source }) => {
-  source.postMessage(isGame(source.url) && (await keptPage()) ? "kept" : "not kept");
-});
+addEventListener("message", (event) => event.waitUntil(tellWhetherKept(event.source)));
